@@ -1,0 +1,1 @@
+"""DICOM files to frames with capture times, and plain video to DICOM."""

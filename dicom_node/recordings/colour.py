@@ -1,0 +1,55 @@
+"""Decoded video frames to RGB, by the stream's own matrix and range."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import av
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from lewis_model.field_of_view import FieldOfView, Rgb
+
+PLANAR_8_BIT = {f"yuv{range_}{sampling}p" for range_ in ("", "j") for sampling in (420, 422, 444)}
+FULL_RANGE = 2
+LUMA_WEIGHTS = {1: (0.2126, 0.0722), 7: (0.212, 0.087), 9: (0.2627, 0.0593)}
+"""Of red and blue, by FFmpeg's number for the matrix. Any other, and an unstated one, is BT.601."""
+
+
+@dataclass(frozen=True, slots=True)
+class VideoFrame:
+    frame: av.VideoFrame
+
+    def rgb(self) -> Rgb:
+        if self.frame.format.name not in PLANAR_8_BIT:
+            return np.asarray(self.frame.to_ndarray(format="rgb24"), np.uint8)
+        return self._converted([cv2.resize(plane, (self.frame.width, self.frame.height)) for plane in self._planes()])
+
+    def crop(self, view: FieldOfView, size: int) -> Rgb:
+        """Shrinks the planes before converting them, which is a fifth of the work."""
+        if self.frame.format.name not in PLANAR_8_BIT:
+            return view.crop(self.rgb(), size)
+        return self._converted([view.crop(plane, size) for plane in self._planes()])
+
+    def _planes(self) -> list[NDArray[np.uint8]]:
+        return [
+            np.frombuffer(plane, np.uint8).reshape(plane.height, plane.line_size)[:, : plane.width]  # type: ignore[call-overload]
+            for plane in self.frame.planes
+        ]
+
+    def _converted(self, planes: list[np.ndarray]) -> Rgb:
+        full_range = self.frame.color_range == FULL_RANGE or "j" in self.frame.format.name
+        return np.asarray(cv2.transform(cv2.merge(planes), _matrix(self.frame.colorspace, full_range=full_range)))
+
+
+@cache
+def _matrix(colourspace: int, *, full_range: bool) -> NDArray[np.float64]:
+    """(3, 4), from Y, Cb, Cr and 1 to R, G and B."""
+    red, blue = LUMA_WEIGHTS.get(colourspace, (0.299, 0.114))
+    green = 1 - red - blue
+    matrix = np.array(
+        [[1, 0, 2 - 2 * red], [1, 2 * blue * (blue - 1) / green, 2 * red * (red - 1) / green], [1, 2 - 2 * blue, 0]]
+    )
+    if not full_range:
+        matrix *= (255 / 219, 255 / 224, 255 / 224)
+    return np.column_stack([matrix, -matrix @ (0 if full_range else 16, 128, 128)])

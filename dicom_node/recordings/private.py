@@ -1,0 +1,35 @@
+"""What `wrap` states in a private block, as DICOM has no attribute for it."""
+
+from pydicom import Dataset
+
+from lewis_model.findings import Span
+
+GROUP, CREATOR = 0x0041, "LEWIS-NODE 1"
+FIRST_DUODENAL_FRAME, FIRST_CECAL_FRAME, FRAME_TIME_IS_CAPTURE = 0x01, 0x02, 0x03
+
+
+def write_block(header: Dataset, span: Span | None, *, frame_time_is_capture: bool) -> None:
+    values = {
+        FIRST_DUODENAL_FRAME: span and span.first_duodenal_frame,
+        FIRST_CECAL_FRAME: span and span.first_cecal_frame,
+        FRAME_TIME_IS_CAPTURE: int(frame_time_is_capture),
+    }
+    for offset, value in values.items():
+        if value:
+            header.private_block(GROUP, CREATOR, create=True).add_new(offset, "IS", value)
+
+
+def stated_span(header: Dataset) -> Span | None:
+    first = _number(header, FIRST_DUODENAL_FRAME)
+    return Span(first, _number(header, FIRST_CECAL_FRAME)) if first else None
+
+
+def frame_time_is_capture(header: Dataset) -> bool:
+    return bool(_number(header, FRAME_TIME_IS_CAPTURE))
+
+
+def _number(header: Dataset, offset: int) -> int | None:
+    try:
+        return int(header.private_block(GROUP, CREATOR)[offset].value)
+    except (KeyError, TypeError, ValueError):
+        return None

@@ -1,0 +1,82 @@
+"""Capture times. Capsules vary their frame rate, and exports often state only a playback rate."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+import numpy as np
+from numpy.typing import NDArray
+from pydicom import Dataset
+
+from dicom_node.recordings.private import frame_time_is_capture
+from lewis_model.errors import StreamError
+
+Seconds = NDArray[np.float64]
+PLAYBACK_STEP_S = 0.1
+MISMATCH_SHARE = 0.01
+MAX_RECORDING_S = 72 * 3600.0
+BAD_TIMES = np.array([np.nan])
+
+
+def capture_steps(header: Dataset) -> Seconds | None:
+    """The Frame Time Vector, else the Frame Time, in seconds. None for a playback rate; NaN if unreadable."""
+    for keyword in ("FrameTimeVector", "FrameTime"):
+        # The raw bytes: a vector over 64 KB arrives as UN, and NumPy reads 100,000 numbers far sooner than pydicom.
+        value = header.get_item(keyword).value if keyword in header else None
+        text = value.decode("latin-1") if isinstance(value, bytes) else "\\".join(map(str, np.atleast_1d(value or [])))
+        if not (text := text.strip("\0 \\")):
+            continue
+        try:
+            steps = np.array(text.replace(",", ".").split("\\"), np.float64) / 1000
+        except ValueError:
+            return BAD_TIMES
+        moving = steps[1:] if len(steps) > 1 else steps
+        if not np.isfinite(steps).all() or (steps < 0).any():
+            return BAD_TIMES
+        # A playback rate written in whole milliseconds alternates, as 33 and 34 do.
+        is_playback = moving.max() < PLAYBACK_STEP_S and np.ptp(moving) < 0.0015
+        if moving.any():
+            return None if is_playback and not frame_time_is_capture(header) else steps
+    return None
+
+
+def instance_times(steps: Seconds | None, frame_count: int) -> Seconds | None:
+    """Each frame's time from the instance's first."""
+    if steps is None:
+        return np.zeros(1) if frame_count == 1 else None
+    if np.isnan(steps).any():
+        raise StreamError("The frame times in the header are not all numbers of zero or more.")
+    if len(steps) == 1:
+        return np.asarray(np.arange(frame_count) * steps[0])
+    if abs(len(steps) - frame_count) > max(1, MISMATCH_SHARE * frame_count):
+        raise StreamError(f"The Frame Time Vector has {len(steps):,} entries for {frame_count:,} frames.")
+    # Some writers leave out the zero that stands for the first frame.
+    following = steps if steps[0] and len(steps) == frame_count - 1 else steps[1:]
+    padded = np.append(following, np.full(max(0, frame_count - 1 - len(following)), np.median(following)))
+    return np.concatenate([[0], np.cumsum(padded[: frame_count - 1])])
+
+
+def still_times(starts: Sequence[datetime | None]) -> Seconds | None:
+    """Times of stills, in the order given, if they are capture times: an export stamps them in a rush."""
+    if None in starts:
+        return None
+    seconds = np.array([start.timestamp() for start in starts if start])
+    seconds -= seconds.min()
+    is_capture = PLAYBACK_STEP_S * (len(seconds) - 1) <= seconds.max() + 1e-3 <= MAX_RECORDING_S
+    return seconds if is_capture and seconds.any() else None
+
+
+def joined_times(parts: Sequence[Seconds | None], starts: Sequence[datetime | None]) -> Seconds | None:
+    """The parts on one clock. A part follows on from the one before, unless its own start is later."""
+    joined: list[Seconds] = []
+    first_start, previous_start, end = starts[0], starts[0], 0.0
+    for times, start in zip(parts, starts, strict=True):
+        if times is None:
+            return None
+        offset = end
+        if joined and start and first_start and start != previous_start:
+            stated = (start - first_start).total_seconds()
+            offset = stated if joined[-1][-1] < stated <= MAX_RECORDING_S else end
+        joined.append(times + offset)
+        previous_start, end = start, joined[-1][-1] + (float(np.median(np.diff(times))) if len(times) > 1 else 0)
+    clock = np.concatenate(joined)
+    return clock if clock.any() else None

@@ -1,0 +1,139 @@
+"""Frames of an MPEG-2, H.264 or HEVC instance, in whatever container."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from io import BufferedReader
+from itertools import islice
+
+import av
+from av.container import InputContainer
+
+from dicom_node.recordings.colour import VideoFrame
+from dicom_node.recordings.formats import MAX_FRAMES, MAX_SIDE
+from dicom_node.recordings.instance import Instance
+from dicom_node.recordings.pixel_data import JoinedFragments
+from lewis_model.errors import StreamError
+from lewis_model.field_of_view import spread
+from lewis_model.frames import Frame
+
+# FFmpeg also opens playlists, which name other files and hosts. Only these forms may be read.
+OPTIONS = {
+    "format_whitelist": "mov,mp4,mpegts,mpeg,mpegvideo,h264,hevc",
+    "codec_whitelist": "mpeg2video,mpeg1video,h264,hevc",
+    "protocol_whitelist": "none",
+    "max_pixels": str(MAX_SIDE**2),
+}
+DAMAGED = "The video stream is damaged."
+SEEK_RUN_UP_S = 2
+
+
+@dataclass(frozen=True)
+class _Index:
+    """The frames' presentation times in order, and the indices of those that decoding can start at."""
+
+    times: list[int]
+    keys: list[int]
+
+
+class Video:
+    """Args:
+    frame_count: How many frames a full scan found, if one was made. Seeking is trusted only if it agrees.
+    """
+
+    def __init__(self, instance: Instance, frame_count: int | None = None) -> None:
+        self.instance, self.frame_count = instance, frame_count
+
+    def scan(self) -> Iterator[Frame]:
+        with self._open(threaded=True) as container:
+            yield from map(VideoFrame, _decode(container, container.demux(video=0)))
+
+    def sample(self, count: int) -> Iterator[Frame]:
+        """Key frames, which decode alone. A stream with few of them adds some of its opening frames."""
+        keys = self._index.keys if self._index else []
+        if len(keys) < count // 4:
+            yield from islice(self.scan(), 0, 8 * count, 8)
+        if len(keys) > 1:
+            yield from self._seek([keys[index] for index in spread(len(keys), count)], alone=True)
+
+    def fetch(self, indices: Sequence[int]) -> Iterator[Frame]:
+        """The frames at these rising indices."""
+        done = 0
+        if self._index and len(self._index.times) == self.frame_count:
+            for done, frame in enumerate(self._seek(indices, alone=False), 1):  # noqa: B007
+                yield frame
+        if wanted := set(indices[done:]):
+            frames = enumerate(islice(self.scan(), max(wanted) + 1))
+            yield from (frame for index, frame in frames if index in wanted)
+
+    @cached_property
+    def _index(self) -> _Index | None:
+        """None for a bare stream, whose packets carry no times."""
+        times, keys = [], []
+        with self._open() as container:
+            for packet in islice(container.demux(video=0), MAX_FRAMES + 1):
+                if packet.size and not packet.is_discard:
+                    if packet.pts is None:
+                        return None
+                    times.append(packet.pts)
+                    keys += [packet.pts] * packet.is_keyframe
+        if len(set(times)) < len(times) or keys != sorted(keys):
+            return None
+        times.sort()
+        return _Index(times, [bisect_right(times, key) - 1 for key in keys])
+
+    def _seek(self, indices: Sequence[int], *, alone: bool) -> Iterator[Frame]:
+        """Stops early at a frame that seeking does not find."""
+        assert self._index
+        times, keys = self._index.times, self._index.keys or [0]
+        with self._open(threaded=not alone) as container:
+            stream = container.streams.video[0]
+            # Only MP4 has an index. Elsewhere a seek goes by decoding times, and may land just past the frame.
+            run_up = 0 if "mp4" in container.format.name else int(SEEK_RUN_UP_S / (stream.time_base or 1))
+            frames: Iterator[av.VideoFrame] = iter(())
+            position = -1
+            for index in indices:
+                key = keys[max(0, bisect_right(keys, index) - 1)]
+                if key > position:
+                    container.seek(times[key] - run_up, stream=stream)
+                    packets = _from_time(container.demux(stream), times[key])
+                    frames = _decode(container, [*islice(packets, 1), None] if alone else packets)
+                if (frame := next((frame for frame in frames if frame.pts == times[index]), None)) is None:
+                    return
+                position = index
+                yield VideoFrame(frame)
+
+    @contextmanager
+    def _open(self, *, threaded: bool = False) -> Iterator[InputContainer]:
+        try:
+            with (
+                BufferedReader(JoinedFragments(self.instance.path, self.instance.fragments)) as file,
+                av.open(file, "r", options=OPTIONS, buffer_size=2**18) as container,
+            ):
+                if not container.streams.video or container.streams.video[0].codec_context is None:
+                    raise StreamError("The pixel data holds no MPEG-2, H.264 or HEVC video.")
+                stream = container.streams.video[0]
+                stream.thread_type = "AUTO" if threaded else "NONE"
+                # Without `explode`, the decoder paints over damage and says nothing.
+                stream.codec_context.options = {**OPTIONS, "err_detect": "explode"}
+                yield container
+        except av.FFmpegError as error:
+            raise StreamError(DAMAGED) from error
+
+
+def _from_time(packets: Iterator[av.Packet], key_time: int) -> Iterator[av.Packet]:
+    for packet in packets:
+        if packet.pts == key_time:
+            yield packet
+            yield from packets
+
+
+def _decode(container: InputContainer, packets: Iterable[av.Packet | None]) -> Iterator[av.VideoFrame]:
+    stream = container.streams.video[0]
+    for packet in packets:
+        for frame in stream.decode(packet):
+            if frame.is_corrupt:
+                raise StreamError(DAMAGED)
+            yield frame

@@ -1,0 +1,112 @@
+"""A Video Endoscopic object around an encoded video."""
+
+import shutil
+import struct
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path
+
+from pydicom import Dataset, FileMetaDataset, uid
+
+from dicom_node.errors import InputError
+from dicom_node.recordings import private
+from dicom_node.recordings.encode import PLAYBACK_RATE, Encoded
+from dicom_node.recordings.pixel_data import END, ITEM, PIXEL_DATA, UNDEFINED_LENGTH
+from lewis_model.findings import Span
+from lewis_model.scoring.review import check_span
+from reports.codes import MANUFACTURER, SMALL_INTESTINE, code_item
+
+MAX_FRAGMENT = 2**32 - 2
+
+
+@dataclass(frozen=True)
+class Particulars:
+    """What a plain video does not say. Without a `capture_rate` (frames a second) there are no capture times."""
+
+    patient_id: str = ""
+    patient_name: str = ""
+    issuer: str = ""
+    birth_date: date | None = None
+    sex: str = ""
+    accession: str = ""
+    study_uid: str = ""
+    description: str = "Capsule endoscopy"
+    recorded_at: datetime | None = None
+    capture_rate: float | None = None
+    span: Span | None = None
+    trimmed: bool = False
+
+    def __post_init__(self) -> None:
+        texts = {"patient ID": (self.patient_id, 64), "issuer": (self.issuer, 64), "accession number": (self.accession, 16)}
+        for name, (text, most) in {**texts, "patient name": (self.patient_name, 194)}.items():
+            if len(text) > most or "\\" in text or not text.isprintable():
+                raise InputError(f"DICOM allows the {name} {most} printable characters, and no backslash.")
+        if self.sex not in ("", "F", "M", "O"):
+            raise InputError("The sex must be F, M or O.")
+        if self.study_uid and not uid.UID(self.study_uid).is_valid:
+            raise InputError("The study UID is not a valid DICOM UID.")
+        if self.capture_rate is not None and not 0.01 <= self.capture_rate <= 100:
+            raise InputError("The capture rate must be between 0.01 and 100 frames a second.")
+
+
+def video_header(video: Encoded, particulars: Particulars) -> Dataset:
+    span = particulars.span or (Span(1, video.frame_count) if particulars.trimmed else None)
+    if span:
+        check_span(span, video.frame_count)
+    recorded, born = particulars.recorded_at, particulars.birth_date
+    day, time = (f"{recorded:%Y%m%d}", f"{recorded:%H%M%S}") if recorded else ("", "")
+    header = Dataset()
+    header.update(
+        {
+            "SpecificCharacterSet": "ISO_IR 192",
+            "SOPClassUID": uid.VideoEndoscopicImageStorage,
+            "SOPInstanceUID": uid.generate_uid(None),
+            "StudyInstanceUID": particulars.study_uid or uid.generate_uid(None),
+            "SeriesInstanceUID": uid.generate_uid(None),
+            "PatientID": particulars.patient_id,
+            "PatientName": particulars.patient_name,
+            "IssuerOfPatientID": particulars.issuer,
+            "PatientBirthDate": f"{born:%Y%m%d}" if born else "",
+            "PatientSex": particulars.sex,
+            "AccessionNumber": particulars.accession,
+            **dict.fromkeys(("StudyDate", "ContentDate"), day),
+            **dict.fromkeys(("StudyTime", "ContentTime"), time),
+            **dict.fromkeys(("StudyDescription", "SeriesDescription"), particulars.description),
+            **dict.fromkeys(("StudyID", "ReferringPhysicianName", "PatientOrientation"), ""),
+            **dict.fromkeys(("SeriesNumber", "InstanceNumber"), 1),
+            "Modality": "ES",
+            "Manufacturer": MANUFACTURER,
+            "ImageType": ["ORIGINAL", "PRIMARY"],
+            "AnatomicRegionSequence": [code_item(SMALL_INTESTINE)],
+            "AcquisitionContextSequence": [],
+            "FrameTime": f"{1000 / (particulars.capture_rate or PLAYBACK_RATE):.10g}",
+            "FrameIncrementPointer": 0x00181063,
+            "NumberOfFrames": video.frame_count,
+            "Rows": video.rows,
+            "Columns": video.columns,
+            "SamplesPerPixel": 3,
+            "PhotometricInterpretation": "YBR_PARTIAL_420",
+            **dict.fromkeys(("PlanarConfiguration", "PixelRepresentation"), 0),
+            **dict.fromkeys(("BitsAllocated", "BitsStored"), 8),
+            "HighBit": 7,
+            "LossyImageCompression": "01",
+        }
+    )
+    if recorded and recorded.tzinfo:
+        header.TimezoneOffsetFromUTC = f"{recorded:%z}"
+    private.write_block(header, span, frame_time_is_capture=particulars.capture_rate is not None)
+    header.file_meta = FileMetaDataset()
+    header.file_meta.TransferSyntaxUID = video.syntax
+    return header
+
+
+def write_video(header: Dataset, stream: Path, out: Path) -> None:
+    """Write the header, then stream the video in behind it as one fragment."""
+    size = stream.stat().st_size
+    if size > MAX_FRAGMENT:
+        raise InputError("The video is larger than the 4 GiB that one DICOM fragment holds.")
+    with out.open("wb") as file, stream.open("rb") as video:
+        header.save_as(file, enforce_file_format=True)
+        file.write(struct.pack("<4s4sI4sI4sI", PIXEL_DATA, b"OB", UNDEFINED_LENGTH, ITEM, 0, ITEM, size + size % 2))
+        shutil.copyfileobj(video, file)
+        file.write(bytes(size % 2) + END + bytes(4))

@@ -1,0 +1,46 @@
+"""Heat maps for an image, for one frame of a recording, or for a recording's LSTM score."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from dicom_node.errors import InputError
+from dicom_node.recordings.files import open_recording
+from lewis_model.bundles import Bundle
+from lewis_model.data.images import IMAGE_SUFFIXES, read_image
+from lewis_model.evaluation import explain
+from lewis_model.field_of_view import Rgb, find_field_of_view
+from lewis_model.findings import Kind
+from lewis_model.inference.engine import load_engine
+from lewis_model.inference.read import read_recording
+from lewis_model.network.weights import load_network, load_scorer
+from lewis_model.sequence import sample_indices, sequence_of
+
+SCORE_FRAMES = 6
+
+
+def heat_maps(bundle: Bundle, path: Path, finding: Kind, frame_number: int | None) -> Iterator[tuple[str, Rgb]]:
+    """File names, each with the picture and its heat map side by side."""
+    network = load_network(bundle)
+    if path.suffix.lower() in IMAGE_SUFFIXES:
+        image = read_image(path)
+        picture = find_field_of_view([image]).crop(image, network.size)
+        yield f"{path.stem}-{finding}.png", explain.side_by_side(picture, explain.finding_heat(network, picture, finding))
+        return
+
+    recording = open_recording([path])
+    outcome = read_recording(load_engine(bundle), recording)
+    reading = outcome.reading
+    if reading.refusal or (frame_number or 1) > reading.frames_read:
+        raise InputError(reading.refusal or f"The recording has only {reading.frames_read:,} frames.")
+    if frame_number:
+        picture = next(recording.fetch([frame_number]))[1].crop(reading.view, network.size)
+        heat = explain.finding_heat(network, picture, finding)
+        yield f"frame-{frame_number}-{finding}.png", explain.side_by_side(picture, heat)
+        return
+
+    scorer, sequence, indices = load_scorer(bundle), sequence_of(reading, outcome.features), sample_indices(reading)
+    positions = {int(indices[each]) + 1: each for each in explain.influential_positions(scorer, sequence, SCORE_FRAMES)}
+    for number, frame in recording.fetch(positions):
+        picture = frame.crop(reading.view, network.size)
+        heat = explain.score_heat(network, scorer, sequence, positions[number], picture)
+        yield f"frame-{number}-score.png", explain.side_by_side(picture, heat)

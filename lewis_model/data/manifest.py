@@ -1,0 +1,72 @@
+"""Our own format: `frames.csv`, with `boxes.csv` beside it."""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+from pathlib import Path
+
+from lewis_model.data.examples import NO_FINDING, SPLITS, Box, Example, label_of, split_of
+from lewis_model.data.tables import Row, read_table
+from lewis_model.findings import Kind
+
+CORNERS = ("x0", "y0", "x1", "y1")
+INFLAMED = {Kind.ULCER, Kind.STENOSIS, "erythema"}
+
+
+def read_manifest(path: Path) -> list[Example]:
+    rows = read_table(path, ("file", "labels"))
+    boxes: defaultdict[str, list[Box]] = defaultdict(list)
+    if (box_table := path.with_name("boxes.csv")).exists():
+        for row in read_table(box_table, ("file", "label", *CORNERS)):
+            x0, y0, x1, y1 = (row.number(corner) for corner in CORNERS)
+            if x1 <= x0 or y1 <= y0:
+                raise row.error("x1 and y1 must be greater than x0 and y0")
+            boxes[_name(row)].append(Box(label_of(row["label"]), (x0, y0, x1, y1)))
+    return [_example(row, path.parent, tuple(boxes[_name(row)])) for row in rows]
+
+
+def with_model_labels(examples: list[Example], path: Path) -> list[Example]:
+    """Add a partial list of edema labels (`file`, `edema`) to data that has none.
+
+    A frame outside the list counts as free of edema unless it shows inflammation; then it is unknown.
+    """
+    listed = {_name(row): row.truth("edema") for row in read_table(path, ("file", "edema"))}
+
+    def labelled(example: Example) -> Example:
+        if listed.get(example.name):
+            return replace(example, labels=example.labels | {Kind.EDEMA})
+        if example.name not in listed and example.labels & INFLAMED:
+            return replace(example, unknown=example.unknown | {Kind.EDEMA})
+        return example
+
+    return [labelled(example) for example in examples]
+
+
+def _name(row: Row) -> str:
+    if not row["file"]:
+        raise row.error("the file is empty")
+    return row["file"].replace("\\", "/")
+
+
+def _labels(text: str) -> set[str]:
+    return {label_of(label) for label in re.split("[;,|]", text)} - NO_FINDING
+
+
+def _example(row: Row, folder: Path, boxes: tuple[Box, ...]) -> Example:
+    name = _name(row)
+    group = row["group"] or name
+    split = row["split"].lower().replace("validation", "val") or split_of(group)
+    if split not in SPLITS:
+        raise row.error(f'the split must be train, val or test, not "{row["split"]}"')
+    return Example(
+        name=name,
+        path=folder / name,
+        source=row["source"] or "site",
+        group=group,
+        split=split,
+        frame=row.whole_number("frame") if row["frame"] else None,
+        labels=frozenset(_labels(row["labels"]) | {box.label for box in boxes}),
+        boxes=boxes,
+        unknown=frozenset(_labels(row["unknown"])),
+        mask=folder / row["mask"] if row["mask"] else None,
+    )

@@ -1,0 +1,98 @@
+"""CSV files as people save them: any common separator or letter case, empty rows, a title on top."""
+
+import csv
+import math
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from lewis_model.errors import DatasetError
+
+SEPARATORS = ",;\t|"
+MAX_TITLE_LINES = 20
+MAX_BYTES = 512 * 2**20
+TRUTH = {"yes": True, "y": True, "true": True, "1": True, "no": False, "n": False, "false": False, "0": False}
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row, by column name in lower case. A column that the table lacks reads as empty."""
+
+    place: str
+    cells: dict[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def number(self, column: str) -> float:
+        text = self[column]
+        whole, _, fraction = text.partition(",")
+        if len(fraction) == 3 and fraction.isdigit() and whole.strip("-0"):
+            raise self.error(f'"{text}" in {column} could hold a decimal or a thousands separator; use a point or none')
+        try:
+            number = float(text.replace(",", "."))
+        except ValueError:
+            number = math.nan
+        if not math.isfinite(number):
+            raise self.error(f'{column} must be a number, not "{text}"')
+        return number
+
+    def whole_number(self, column: str) -> int:
+        number = self.number(column)
+        if not number.is_integer():
+            raise self.error(f'{column} must be a whole number, not "{self[column]}"')
+        return int(number)
+
+    def truth(self, column: str) -> bool:
+        if self[column].lower() not in TRUTH:
+            raise self.error(f'{column} must be yes or no, not "{self[column]}"')
+        return TRUTH[self[column].lower()]
+
+    def error(self, problem: str) -> DatasetError:
+        return DatasetError(f"{self.place}: {problem}.")
+
+
+def read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise DatasetError(f"{path} is larger than the limit of {MAX_BYTES >> 20} MiB.")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise DatasetError(f"{path} cannot be read: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise DatasetError(f"{path} is not UTF-8 text; save it as UTF-8.") from error
+
+
+def read_table(path: Path, columns: Collection[str]) -> list[Row]:
+    """The rows under the first line that names all of `columns`."""
+    lines = read_text(path).splitlines(keepends=True)
+    try:
+        for start, line in enumerate(lines[:MAX_TITLE_LINES]):
+            for separator in SEPARATORS:
+                cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+                header = ["_".join(cell.lower().replace("-", " ").split()) for cell in cells]
+                if set(header) >= set(columns):
+                    return _rows(path, lines, start, header, separator)
+    except csv.Error as error:
+        raise DatasetError(f"{path} is not a CSV table: {error}.") from error
+    raise DatasetError(f"{path} needs a header row with the columns {', '.join(columns)}.")
+
+
+def _rows(path: Path, lines: list[str], start: int, header: list[str], separator: str) -> list[Row]:
+    if twice := [name for name in header if name and header.count(name) > 1]:
+        raise DatasetError(f"{path} has the column {twice[0]} twice.")
+    rows = []
+    reader = csv.reader(lines[start + 1 :], delimiter=separator, skipinitialspace=True)
+    for cells in reader:
+        values = [cell.strip() for cell in cells]
+        row = Row(f"{path}, line {start + 1 + reader.line_num}", dict(zip(header, values, strict=False)))
+        if any(values[len(header) :]):
+            raise row.error(f'there are more cells than columns; put quotes around a cell that holds "{separator}"')
+        if any(values) and [value.lower() for value in values] != header:
+            rows.append(row)
+    return rows
+
+
+def as_text(cell: str) -> str:
+    """A cell that a spreadsheet will not run as a formula. As a relative path, it still names the same file."""
+    return f"./{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell

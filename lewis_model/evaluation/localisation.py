@@ -1,0 +1,95 @@
+"""Precision, recall and mAP of ulcer boxes, and of masks where there are reference masks."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from lewis_model.data.prepared import PreparedFrames
+from lewis_model.evaluation.pool import Pool
+from lewis_model.evaluation.statistics import Figures
+from lewis_model.findings import Kind
+from lewis_model.inference.examine import sigmoid
+from lewis_model.inference.outlines import SIDE, detections, mask_of
+
+OVERLAPS = np.arange(0.5, 0.96, 0.05)
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One frame's predictions, best first, and their IoU with each true lesion: (predictions, lesions)."""
+
+    confidences: list[float]
+    overlaps: np.ndarray
+
+
+def compare(pool: Pool, source: str, *, masks: bool) -> list[Frame]:
+    """The source's frames whose ulcers are all located, and those without a finding."""
+    located = [
+        index
+        for index, example in enumerate(pool.examples)
+        if example.source == source
+        and any(box.label == Kind.ULCER for box in example.boxes)
+        and (example.has_reference_mask or not masks)
+    ]
+    if not located:
+        return []
+    truth = PreparedFrames([pool.examples[index] for index in located], [Kind.ULCER], SIDE)
+    healthy = [index for index in np.flatnonzero(pool.normal) if pool.examples[index].source == source]
+    frames = []
+    for row, index in enumerate([*located, *healthy]):
+        details = pool.examined.details.get(index)
+        found = detections(details, Kind.ULCER) if details else []
+        if masks:
+            count, regions = cv2.connectedComponents(truth.masks(row)[..., 0].copy()) if row < len(located) else (1, 0)
+            wanted = [regions == region for region in range(1, count)]
+            drawn = [mask_of(details, Kind.ULCER, each.box) > 0 for each in found if details]
+            overlaps = [[(a & b).sum() / (a | b).sum() for b in wanted] for a in drawn]
+        else:
+            wanted = list(truth.boxes[row][:, 1:]) if row < len(located) else []
+            overlaps = [[_box_overlap(each.box, box) for box in wanted] for each in found]
+        probability = float(sigmoid(pool.examined.logits[index])[0])
+        frames.append(Frame([probability * each.confidence for each in found], np.reshape(overlaps, (len(found), len(wanted)))))
+    return frames
+
+
+def best_confidence(frames: list[Frame]) -> float:
+    """The confidence with the best F1 at IoU 0.5."""
+    confidences, precision, recall = _curve(frames, 0.5)
+    return float(confidences[np.argmax(precision * recall / (precision + recall + 1e-9))]) if len(confidences) else 0.25
+
+
+def figures(frames: list[Frame], confidence: float) -> Figures:
+    confidences, precision, recall = _curve(frames, 0.5)
+    kept = int((confidences >= confidence).sum())
+    averages = [_average_precision(*_curve(frames, overlap)[1:]) for overlap in OVERLAPS]
+    values = {
+        "precision": precision[kept - 1] if kept else 0,
+        "recall": recall[kept - 1] if kept else 0,
+        "map50": averages[0],
+        "map50_95": np.mean(averages),
+    }
+    return {"lesions": sum(frame.overlaps.shape[1] for frame in frames)} | {name: round(float(x), 4) for name, x in values.items()}
+
+
+def _box_overlap(one: np.ndarray, other: np.ndarray) -> float:
+    shared = np.prod((np.minimum(one[2:], other[2:]) - np.maximum(one[:2], other[:2])).clip(0))
+    return float(shared / (np.prod(one[2:] - one[:2]) + np.prod(other[2:] - other[:2]) - shared))
+
+
+def _curve(frames: list[Frame], least_overlap: float) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """Confidence, precision and recall down the ranked predictions. Each lesion is matched at most once."""
+    ranked = []
+    for frame in frames:
+        free = np.ones(frame.overlaps.shape[1])
+        for confidence, overlaps in zip(frame.confidences, frame.overlaps, strict=True):
+            if hit := (overlaps * free).max(initial=0) >= least_overlap:
+                free[(overlaps * free).argmax()] = 0
+            ranked.append((confidence, hit))
+    confidences, hits = np.array(sorted(ranked, reverse=True)).reshape(-1, 2).T
+    lesions = max(1, sum(frame.overlaps.shape[1] for frame in frames))
+    return confidences, hits.cumsum() / np.arange(1, len(hits) + 1), hits.cumsum() / lesions
+
+
+def _average_precision(precision: np.ndarray, recall: np.ndarray) -> float:
+    return float(np.sum(np.diff(recall, prepend=0) * np.maximum.accumulate(precision[::-1])[::-1]))

@@ -1,0 +1,103 @@
+"""Finding the camera's picture inside a frame, apart from borders and printed text."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from lewis_model.findings import Outline
+
+Rgb = NDArray[np.uint8]
+"""An image of shape (rows, columns, 3)."""
+
+LIT_LEVEL = 24
+MIN_SIDE_SHARE = 0.25
+EDGE_SHARE = 0.015
+VIEW_SAMPLES = 32
+
+
+@dataclass(frozen=True)
+class FieldOfView:
+    """The box around the camera's picture, as shares of the frame's width and height."""
+
+    left: float = 0.0
+    top: float = 0.0
+    right: float = 1.0
+    bottom: float = 1.0
+
+    def pixels(self, columns: int, rows: int) -> tuple[int, int, int, int]:
+        """Left, top, right and bottom in a frame of this size, the last two exclusive."""
+        return round(self.left * columns), round(self.top * rows), round(self.right * columns), round(self.bottom * rows)
+
+    def crop(self, frame: Rgb, size: int) -> Rgb:
+        """The picture as the network takes it: `size` pixels square."""
+        left, top, right, bottom = self.pixels(frame.shape[1], frame.shape[0])
+        picture = frame[top:bottom, left:right]
+        # OpenCV averages areas quickly only by a whole factor, so go to the nearest multiple first.
+        multiple = size * max(1, int(max(picture.shape[:2]) / size + 0.7))
+        resized = cv2.resize(picture, (multiple, multiple))
+        return np.asarray(resized if multiple == size else cv2.resize(resized, (size, size), interpolation=cv2.INTER_AREA))
+
+    def to_frame(self, points: NDArray[np.floating]) -> NDArray[np.floating]:
+        """(n, 2) shares of the picture as shares of the whole frame."""
+        return np.asarray(points * (self.right - self.left, self.bottom - self.top) + (self.left, self.top))
+
+    @property
+    def outline(self) -> Outline:
+        """The ellipse just inside the box."""
+        angles = np.linspace(0, 2 * np.pi, 32, endpoint=False)
+        corners = self.to_frame(0.5 + 0.48 * np.column_stack([np.cos(angles), np.sin(angles)]))
+        return tuple((x, y) for x, y in corners.round(4).tolist())
+
+    def blanked(self, frame: Rgb) -> Rgb:
+        """The frame with all outside the picture's inscribed ellipse black, and so without printed text."""
+        left, top, right, bottom = self.pixels(frame.shape[1], frame.shape[0])
+        inside = np.zeros(frame.shape[:2], np.uint8)
+        cv2.ellipse(inside, (((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top), 0), (1,), -1)
+        return frame * inside[..., None]
+
+
+WHOLE_FRAME = FieldOfView()
+
+
+def find_field_of_view(frames: Iterable[Rgb]) -> FieldOfView:
+    """Find the largest coloured region over some frames of one size. Without one, it is the whole frame.
+
+    Borders of any grey level have no colour, and an opening removes what is as thin as text.
+    """
+    lit: NDArray[np.bool_] | None = None
+    for frame in frames:
+        red, green, blue = cv2.split(frame)
+        brightest = cv2.max(cv2.max(red, green), blue)
+        chroma = brightest - cv2.min(cv2.min(red, green), blue)
+        coloured = (brightest > LIT_LEVEL) & (chroma > LIT_LEVEL // 2)
+        lit = coloured if lit is None else lit | coloured
+    if lit is None:
+        return WHOLE_FRAME
+    rows, columns = lit.shape
+    side = min(rows, columns) // 40 | 1
+    opened = cv2.morphologyEx(lit.view(np.uint8), cv2.MORPH_OPEN, np.ones((side, side), np.uint8))
+    contours, _ = cv2.findContours(opened, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    if not contours:
+        return WHOLE_FRAME
+    left, top, width, height = cv2.boundingRect(max(contours, key=cv2.contourArea))
+    if max(width, height) < MIN_SIDE_SHARE * min(rows, columns):
+        return WHOLE_FRAME
+    side = max(width, height)
+    (x0, x1), (y0, y1) = _widened(left, width, side, columns), _widened(top, height, side, rows)
+    return FieldOfView(x0, y0, x1, y1)
+
+
+def spread(total: int, count: int) -> list[int]:
+    """Up to `count` indices, evenly spread over `total` items."""
+    return sorted({(2 * step + 1) * total // (2 * count) for step in range(count)}) if total else []
+
+
+def _widened(start: int, length: int, side: int, limit: int) -> tuple[float, float]:
+    """One axis of the box, as shares. Pictures are square, so a short axis had a dark end: restore it."""
+    side = min(side, limit)
+    first = min(max((limit - side) // 2, start + length - side), start)
+    low, high = first / limit, (first + side) / limit
+    return (0.0 if low < EDGE_SHARE else low), (1.0 if high > 1 - EDGE_SHARE else high)

@@ -1,0 +1,76 @@
+"""Collects lesions while frames stream past, holding on to only what each one needs."""
+
+import heapq
+
+import numpy as np
+from numpy.typing import NDArray
+
+from lewis_model.bundles import Description
+from lewis_model.field_of_view import FieldOfView
+from lewis_model.findings import Kind, Lesion, Sighting
+from lewis_model.frames import Frame
+from lewis_model.inference.engine import Inspection
+from lewis_model.inference.examine import Examined, sigmoid
+from lewis_model.inference.outlines import outline_of
+from lewis_model.inference.tracks import Hit, Track, Tracker, join_returns
+
+KEPT_PICTURES = 100
+"""Of each finding. Seeking back into a video for a key frame costs as much as reading a hundred frames."""
+
+
+class LesionCollector:
+    def __init__(self, kind: Kind, description: Description, view: FieldOfView) -> None:
+        self.kind, self.view = kind, view
+        self.thresholds, self.scored = description.thresholds[kind], kind in description.scored_kinds
+        self._tracker = Tracker(kind, self.thresholds)
+        self._tracks: list[Track] = []
+        self._held: dict[int, tuple[Frame, Inspection]] = {}
+        self._sightings: dict[int, Sighting] = {}
+        self._pictures: list[tuple[float, int, Frame]] = []
+
+    def take(self, chunk: Examined, first_index: int, readable: NDArray[np.bool_]) -> None:
+        logits = chunk.logits[:, list(Kind).index(self.kind)]
+        for index, details in chunk.details.items():
+            if logits[index] >= self._tracker.floor and readable[index]:
+                self._keep(self._tracker.see(Hit(float(logits[index]), first_index + index, chunk.looks[index].copy())))
+                self._held[first_index + index] = (chunk.frames[index], details)
+        best = self._tracker.open.best if self._tracker.open else []
+        self._held = {hit.frame_index: self._held[hit.frame_index] for hit in best}
+
+    def finish(self, elapsed_s: NDArray[np.float64] | None) -> list[Lesion]:
+        self._keep(self._tracker.close())
+        tracks = join_returns(self._tracks, elapsed_s)
+        return [self._lesion(number, track, elapsed_s) for number, track in enumerate(tracks, 1)]
+
+    @property
+    def pictures(self) -> dict[int, Frame]:
+        """The key frames of the clearest lesions, by frame number."""
+        return {index + 1: frame for _, index, frame in self._pictures}
+
+    def _keep(self, track: Track | None) -> None:
+        if track is None:
+            return
+        self._tracks.append(track)
+        for hit in track.best:
+            outline, area_share = outline_of(self._held[hit.frame_index][1], self.kind, self.view)
+            self._sightings[hit.frame_index] = Sighting(hit.frame_index + 1, _confidence(hit.logit), outline, area_share)
+        key_index = track.best[0].frame_index
+        heapq.heappush(self._pictures, (track.evidence, key_index, self._held[key_index][0]))
+        if len(self._pictures) > KEPT_PICTURES:
+            heapq.heappop(self._pictures)
+
+    def _lesion(self, number: int, track: Track, elapsed_s: NDArray[np.float64] | None) -> Lesion:
+        counted = self.scored and track.evidence >= self.thresholds.counted
+        return Lesion(
+            id=f"{self.kind[0].upper()}{number}",
+            kind=self.kind,
+            first_frame=track.first_index + 1,
+            last_frame=track.last_index + 1,
+            confidence=_confidence(track.evidence),
+            counted=bool(counted and (self.kind is not Kind.STENOSIS or track.held_up(elapsed_s))),
+            sightings=tuple(self._sightings[hit.frame_index] for hit in track.best),
+        )
+
+
+def _confidence(logit: float) -> float:
+    return round(float(sigmoid(np.array(logit, np.float32))), 4)

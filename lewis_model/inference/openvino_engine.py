@@ -1,0 +1,55 @@
+"""The fast CPU path: the encoder in int8 on every frame, and the whole network where it is needed."""
+
+import threading
+from functools import cache
+
+import numpy as np
+import openvino as ov
+
+from lewis_model.bundles import Bundle
+from lewis_model.inference.engine import Floats, Images, Inspection
+
+
+class OpenVinoEngine:
+    """Each worker thread runs one frame at a time on one core, which keeps a frame's maps in that core's cache."""
+
+    chunk_size = 32
+
+    def __init__(self, bundle: Bundle, threads: int) -> None:
+        self.bundle, self.workers = bundle, threads
+        self._core = ov.Core()
+        self._compiled = cache(self._compile)
+        self._compiling = threading.Lock()
+        self._requests = threading.local()
+        self._compiled("screen")
+
+    def screen(self, images: Images) -> tuple[Floats, Floats]:
+        logits, features = self._run("screen", images)
+        return logits, features
+
+    def inspect(self, images: Images) -> Inspection:
+        return Inspection(*self._run("inspect", images))
+
+    def score_sequence(self, sequence: Floats) -> float:
+        return float(self._run("scorer", sequence[None])[0].item())
+
+    def _compile(self, part: str) -> ov.CompiledModel:
+        model = self._core.read_model(self.bundle.read(f"models/{part}.xml"), self.bundle.read(f"models/{part}.bin"))
+        options = {"NUM_STREAMS": self.workers, "INFERENCE_NUM_THREADS": self.workers, "ENABLE_CPU_PINNING": False}
+        precision = {} if part == "inspect" else {"INFERENCE_PRECISION_HINT": "f32"}
+        return self._core.compile_model(model, "CPU", {**options, **precision})
+
+    def _run(self, part: str, inputs: Images | Floats) -> list[Floats]:
+        if not hasattr(self._requests, part):
+            with self._compiling:
+                request = self._compiled(part).create_infer_request()
+            views = [tensor.data for tensor in request.output_tensors]
+            setattr(self._requests, part, (request, request.get_input_tensor().data, views))
+        request, slot, views = getattr(self._requests, part)
+        outputs = [np.empty((len(inputs), *view.shape[1:]), np.float32) for view in views]
+        for index, item in enumerate(inputs):
+            slot[0] = item
+            request.infer(share_outputs=True)
+            for output, view in zip(outputs, views, strict=True):
+                output[index] = view[0]
+        return outputs

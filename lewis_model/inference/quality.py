@@ -1,0 +1,68 @@
+"""Whether a frame shows mucosa, and whether it comes from a capsule at all."""
+
+from dataclasses import dataclass
+from io import BytesIO
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from lewis_model.geometry import view_disc
+from lewis_model.inference.engine import Floats, Images
+
+CELL = 8
+LIT_FROM = 40
+MIN_LIT_SHARE = 0.15
+MIN_MUCOSA_SHARE = 0.2
+MIN_WARM_SHARE = 0.6
+MIN_CONTRAST = 1.5
+
+
+@dataclass(frozen=True)
+class Appearance:
+    """Where capsule frames lie in feature space, and the Mahalanobis distance past which a frame is not one."""
+
+    mean: Floats
+    whitening: Floats
+    limit: float
+
+    @classmethod
+    def load(cls, content: bytes) -> "Appearance":
+        with np.load(BytesIO(content)) as archive:
+            return cls(archive["mean"], archive["whitening"], float(archive["limit"]))
+
+    def whitened(self, features: Floats) -> Floats:
+        # einsum, as a BLAS call would wake a pool of threads for a few microseconds of work.
+        return np.asarray(np.einsum("fi,ij->fj", features - self.mean, self.whitening))
+
+    def distance(self, features: Floats) -> Floats:
+        return np.asarray(np.sqrt((self.whitened(features) ** 2).mean(1)))
+
+
+@dataclass(frozen=True)
+class Quality:
+    """For each frame: its mean colour, and whether it is lit, looks like no capsule's, and shows enough mucosa."""
+
+    colours: NDArray[np.uint8]
+    lit: NDArray[np.bool_]
+    foreign: NDArray[np.bool_]
+    mucosa: NDArray[np.bool_]
+
+
+def judge(images: Images, features: Floats, appearance: Appearance) -> Quality:
+    frames, size = images.shape[:2]
+    side = size // CELL
+    # Halvings are the quickest way to the mean of each cell.
+    small = images.reshape(-1, size, 3)
+    for _ in range(3):
+        small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
+    cells = small.reshape(frames, side, side, 3)[:, view_disc(side, 0.95)].astype(np.float32)
+    red, green, blue = np.moveaxis(cells, 2, 0)
+    lit_cells = np.maximum(np.maximum(red, green), blue) > LIT_FROM
+    lit = lit_cells.mean(1) >= MIN_LIT_SHARE
+    # Under a capsule's white light, tissue, bile and blood all have less blue than red. Bile has as much green.
+    warm = lit_cells & (red > 1.05 * blue) & (green < 1.4 * red)
+    plain = np.maximum(red.std(1), green.std(1)) < MIN_CONTRAST
+    unlike = (warm.sum(1) < MIN_WARM_SHARE * lit_cells.sum(1)) | plain | (appearance.distance(features) > appearance.limit)
+    mucosa = (warm & (red > 1.12 * green)).mean(1) >= MIN_MUCOSA_SHARE
+    return Quality(cells.mean(1).astype(np.uint8), lit, lit & unlike, mucosa)

@@ -1,0 +1,1 @@
+"""Eval-Model in PyTorch: encoder, neck, heads and the sequence scorer."""

@@ -1,0 +1,81 @@
+"""The convolutional blocks of Eval-Model. All take and give (batch, channels, rows, columns)."""
+
+import torch
+from torch import Tensor, nn
+
+
+class Conv(nn.Sequential):
+    """Convolution, batch normalisation and SiLU."""
+
+    def __init__(self, inputs: int, outputs: int, kernel: int = 1, stride: int = 1) -> None:
+        convolution = nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False)
+        super().__init__(convolution, nn.BatchNorm2d(outputs), nn.SiLU())
+
+
+class Bottleneck(nn.Module):
+    """Two 3 x 3 convolutions around a shortcut."""
+
+    def __init__(self, channels: int) -> None:
+        super().__init__()
+        self.body = nn.Sequential(Conv(channels, channels // 2, 3), Conv(channels // 2, channels, 3))
+
+    def forward(self, features: Tensor) -> Tensor:
+        residual: Tensor = self.body(features)
+        return features + residual
+
+
+class C3K2(nn.Module):
+    """A cross-stage partial block: half of the channels pass the bottlenecks, then all paths merge."""
+
+    def __init__(self, inputs: int, outputs: int, depth: int = 1) -> None:
+        super().__init__()
+        half = outputs // 2
+        self.split = Conv(inputs, 2 * half)
+        self.bottlenecks = nn.ModuleList(Bottleneck(half) for _ in range(depth))
+        self.merge = Conv((2 + depth) * half, outputs)
+
+    def forward(self, features: Tensor) -> Tensor:
+        paths = list(self.split(features).chunk(2, dim=1))
+        for bottleneck in self.bottlenecks:
+            paths.append(bottleneck(paths[-1]))
+        merged: Tensor = self.merge(torch.cat(paths, dim=1))
+        return merged
+
+
+class SPPF(nn.Module):
+    """Spatial pyramid pooling, fast: one max pooling applied three times, with every stage kept."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.reduce = Conv(inputs, outputs)
+        self.pool = nn.MaxPool2d(5, stride=1, padding=2)
+        self.merge = Conv(4 * outputs, outputs)
+
+    def forward(self, features: Tensor) -> Tensor:
+        stages = [self.reduce(features)]
+        for _ in range(3):
+            stages.append(self.pool(stages[-1]))
+        merged: Tensor = self.merge(torch.cat(stages, dim=1))
+        return merged
+
+
+class SpatialAttention(nn.Module):
+    """Weights each place by a map learnt from the mean and the maximum over its channels."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.weigh = nn.Conv2d(2, 1, 7, padding=3)
+
+    def forward(self, features: Tensor) -> Tensor:
+        summary = torch.cat([features.mean(1, keepdim=True), features.amax(1, keepdim=True)], dim=1)
+        return features * torch.sigmoid(self.weigh(summary))
+
+
+def enlarged(features: Tensor) -> Tensor:
+    """Twice the rows and columns."""
+    return nn.functional.interpolate(features, scale_factor=2.0)
+
+
+def soft_maximum(logits: Tensor) -> Tensor:
+    """Pool (batch, channels, ...) logits over their places: a frame has a finding if any place has it."""
+    return logits.float().flatten(2).logsumexp(2)

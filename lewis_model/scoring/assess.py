@@ -1,0 +1,179 @@
+"""From a reading and a review to an assessment: the one way to a score, automatic or corrected."""
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+import numpy as np
+
+from lewis_model.errors import ReviewError
+from lewis_model.findings import Decision, Kind, Lesion, Span
+from lewis_model.reading import Reading
+from lewis_model.scoring.assessment import Assessment, ScoreKind, Slice, Tertile
+from lewis_model.scoring.descriptors import Stretch, describe_stenosis, describe_ulcers, describe_villi
+from lewis_model.scoring.review import Review, check_span, corrected_lesions
+from lewis_model.scoring.table import Stenosis
+
+MIN_FRAMES = 100
+MIN_SPAN_FRAMES = 900
+MIN_VISIBLE_SHARE = 0.3
+MIN_TERTILE_VISIBLE_SHARE = 0.1
+TIMELINE_SLICES = 600
+PASSED_AFTER_SHARE = 0.02
+"""Without a cecal image, a stenosis was traversed if this share of the transit follows it."""
+
+
+@dataclass(frozen=True)
+class Transit:
+    """The scored frames, first and last inclusive, and their thirds by time."""
+
+    reading: Reading
+    first_frame: int
+    last_frame: int
+
+    @property
+    def positions(self) -> np.ndarray:
+        """Each frame's place in tertiles: 0 at the first scored frame and 3 at the last."""
+        clock = self.reading.clock
+        start, end = clock[self.first_frame - 1], clock[self.last_frame - 1]
+        return np.asarray(np.round(3 * (clock - start) / ((end - start) or 1), 9))
+
+    @property
+    def tertile_frames(self) -> list[tuple[int, int]]:
+        starts = np.clip(np.searchsorted(self.positions, [1, 2]) + 1, self.first_frame, self.last_frame + 1)
+        edges = [self.first_frame, *starts.tolist(), self.last_frame + 1]
+        return [(first, following - 1) for first, following in pairwise(edges)]
+
+
+def assess(reading: Reading, review: Review | None = None) -> Assessment:
+    """Apply the review to the reading and work out the score.
+
+    Raises:
+        ReviewError: The review does not fit this reading.
+    """
+    review = review or Review()
+    if not (review.villi.keys() | review.ulcers.keys()) <= {1, 2, 3}:
+        raise ReviewError("Tertiles are numbered 1 to 3.")
+    reason = reading.refusal
+    if reason is None and reading.frames_read < MIN_FRAMES:
+        reason = f"The recording has {reading.frames_read} frames, and a score needs at least {MIN_FRAMES}."
+    span = None if reason else review.span or reading.span
+    transit, kind = find_transit(reading, span)
+    visible_share = _visible_share(reading, transit.first_frame, transit.last_frame)
+    if reason is None and visible_share < MIN_VISIBLE_SHARE:
+        reason = f"Only {visible_share:.0%} of the frames show mucosa, and a score needs {MIN_VISIBLE_SHARE:.0%}."
+
+    lesions = corrected_lesions(reading, review)
+    reached_cecum = kind is ScoreKind.LEWIS_SCORE and span is not None and span.first_cecal_frame is not None
+    tertiles: tuple[Tertile, ...] = ()
+    stenosis = transit_s = None
+    if reason:
+        lesions = [replace(lesion, counted=False) for lesion in lesions]
+    else:
+        frames = transit.tertile_frames
+        lesions = [_placed(lesion, frames, review) for lesion in lesions]
+        counted = [lesion for lesion in lesions if lesion.counted]
+        tertiles = tuple(_tertile(number, transit, counted, review) for number in (1, 2, 3))
+        stenosis = review.stenosis or _stenosis(transit, counted, review, reached_cecum=reached_cecum)
+        if reached_cecum and reading.elapsed_s is not None:
+            transit_s = float(reading.elapsed_s[transit.last_frame - 1] - reading.elapsed_s[transit.first_frame - 1])
+    return Assessment(
+        model=reading.model,
+        frames_read=reading.frames_read,
+        score_kind=kind,
+        reason=reason,
+        span=span,
+        tertiles=tertiles,
+        stenosis=stenosis,
+        lesions=tuple(lesions),
+        timed=reading.elapsed_s is not None,
+        transit_s=transit_s,
+        visible_share=visible_share,
+        timeline=_timeline(reading),
+        sequence_score=reading.sequence_score if tertiles and span == reading.span else None,
+    )
+
+
+def find_transit(reading: Reading, span: Span | None) -> tuple[Transit, ScoreKind]:
+    """The frames to score: the span where it is known and long enough, else the whole recording."""
+    if span:
+        check_span(span, reading.frames_read)
+        last_frame = span.first_cecal_frame or reading.frames_read
+        if last_frame - span.first_duodenal_frame + 1 >= MIN_SPAN_FRAMES:
+            return Transit(reading, span.first_duodenal_frame, last_frame), ScoreKind.LEWIS_SCORE
+    return Transit(reading, 1, reading.frames_read), ScoreKind.WHOLE_RECORDING_ESTIMATE
+
+
+def _placed(lesion: Lesion, tertile_frames: list[tuple[int, int]], review: Review) -> Lesion:
+    """Give a lesion the tertile of its clearest frame, or of its nearest frame in the span."""
+    first, last = max(lesion.first_frame, tertile_frames[0][0]), min(lesion.last_frame, tertile_frames[-1][1])
+    if first > last:
+        return replace(lesion, counted=False, tertile=None)
+    frame_number = min(max(lesion.key_sighting.frame_number, first), last)
+    tertile = next(number for number, (_, end) in enumerate(tertile_frames, 1) if frame_number <= end)
+    if lesion.kind is Kind.STENOSIS and review.stenosis and not review.stenosis.points:
+        return replace(lesion, counted=False, decision=Decision.REJECTED, tertile=tertile)
+    return replace(lesion, tertile=tertile)
+
+
+def _tertile(number: int, transit: Transit, counted: list[Lesion], review: Review) -> Tertile:
+    first_frame, last_frame = transit.tertile_frames[number - 1]
+    positions = np.clip(transit.positions - (number - 1), 0, 1)
+    visible_share = _visible_share(transit.reading, first_frame, last_frame)
+
+    def stretches(lesions: list[Lesion]) -> list[Stretch]:
+        return [(positions[lesion.first_frame - 1], positions[lesion.last_frame - 1]) for lesion in lesions]
+
+    def assessed(kind: Kind, lesions: list[Lesion]) -> bool:
+        return bool(lesions) or (visible_share >= MIN_TERTILE_VISIBLE_SHARE and _can_score(kind, transit, review))
+
+    # An ulcer belongs to one tertile, while a stretch of edema involves each that it runs through.
+    ulcers = [lesion for lesion in counted if lesion.kind is Kind.ULCER and lesion.tertile == number]
+    edema = [
+        lesion
+        for lesion in counted
+        if lesion.kind is Kind.EDEMA and max(lesion.first_frame, first_frame) <= min(lesion.last_frame, last_frame)
+    ]
+    largest = max((lesion.key_sighting.area_share for lesion in ulcers), default=0.0)
+    derived_villi = describe_villi(stretches(edema)) if assessed(Kind.EDEMA, edema) else None
+    derived_ulcers = describe_ulcers(stretches(ulcers), largest) if assessed(Kind.ULCER, ulcers) else None
+    return Tertile(
+        number,
+        first_frame,
+        last_frame,
+        visible_share,
+        review.villi.get(number, derived_villi),
+        review.ulcers.get(number, derived_ulcers),
+    )
+
+
+def _stenosis(transit: Transit, counted: list[Lesion], review: Review, *, reached_cecum: bool) -> Stenosis | None:
+    stenoses = [lesion for lesion in counted if lesion.kind is Kind.STENOSIS]
+    if not stenoses:
+        return Stenosis() if _can_score(Kind.STENOSIS, transit, review) else None
+    last_seen = transit.positions[max(lesion.last_frame for lesion in stenoses) - 1] / 3
+    traversed = reached_cecum or bool(last_seen <= 1 - PASSED_AFTER_SHARE)
+    return describe_stenosis(stenoses, [lesion for lesion in counted if lesion.kind is Kind.ULCER], traversed=traversed)
+
+
+def _can_score(kind: Kind, transit: Transit, review: Review) -> bool:
+    return review.all_parts_assessed or kind in transit.reading.model.scored_kinds
+
+
+def _visible_share(reading: Reading, first_frame: int, last_frame: int) -> float:
+    usable = reading.usable[first_frame - 1 : last_frame]
+    return float(usable.mean()) if len(usable) else 0.0
+
+
+def _timeline(reading: Reading) -> tuple[Slice, ...]:
+    if not reading.frames_read:
+        return ()
+    edges = np.linspace(0, reading.frames_read, min(TIMELINE_SLICES, reading.frames_read) + 1).round().astype(int)
+    sizes = np.diff(edges)
+    colours = np.add.reduceat(reading.colours, edges[:-1], dtype=np.int64) // sizes[:, None]
+    visible = np.add.reduceat(reading.usable, edges[:-1], dtype=np.int64) / sizes
+    return tuple(
+        Slice(first + 1, last, (red, green, blue), round(share, 3))
+        for (first, last), (red, green, blue), share in zip(
+            pairwise(edges.tolist()), colours.tolist(), visible.tolist(), strict=True
+        )
+    )

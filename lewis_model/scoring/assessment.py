@@ -1,0 +1,121 @@
+"""The one immutable result that feeds every output."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from lewis_model.findings import Kind, Lesion, Span
+from lewis_model.reading import ModelIdentity
+from lewis_model.scoring import table
+from lewis_model.scoring.table import Band, Stenosis, Ulcers, Villi
+
+
+class ScoreKind(StrEnum):
+    LEWIS_SCORE = "lewis-score"
+    WHOLE_RECORDING_ESTIMATE = "whole-recording-estimate"
+
+
+@dataclass(frozen=True)
+class Tertile:
+    """A third of the transit. A part that is None was not assessed, which is not the same as normal.
+
+    A tertile that falls wholly in a gap of the recording has `last_frame` below `first_frame`.
+    """
+
+    number: int
+    first_frame: int
+    last_frame: int
+    visible_share: float
+    villi: Villi | None
+    ulcers: Ulcers | None
+
+    @property
+    def points(self) -> int:
+        """The points of its assessed parts."""
+        return sum(part.points for part in (self.villi, self.ulcers) if part)
+
+
+@dataclass(frozen=True)
+class Slice:
+    """A short run of frames, for drawing the recording's colour bar."""
+
+    first_frame: int
+    last_frame: int
+    colour: tuple[int, int, int]
+    visible_share: float
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """A score with all its working, or the `reason` that there is none.
+
+    Attributes:
+        span: The landmarks as given, even when too close together for a Lewis score.
+        tertiles: Three, or none without a score.
+        stenosis: None when not assessed.
+        lesions: In frame order: counted ones, candidates, rejected ones and those outside the span.
+        timed: Whether tertiles are thirds of the time. Without capture times they are thirds of the frames.
+        transit_s: From the first duodenal to the first cecal image, when both and their times are known.
+        visible_share: The share of the scored frames that show enough mucosa.
+        sequence_score: The LSTM's estimate, beside the table's and only from a bundle trained on readers' scores.
+    """
+
+    model: ModelIdentity
+    frames_read: int
+    score_kind: ScoreKind
+    reason: str | None
+    span: Span | None
+    tertiles: tuple[Tertile, ...]
+    stenosis: Stenosis | None
+    lesions: tuple[Lesion, ...]
+    timed: bool
+    transit_s: float | None
+    visible_share: float
+    timeline: tuple[Slice, ...]
+    sequence_score: float | None = None
+
+    @property
+    def lewis_score(self) -> int | None:
+        """The total of the assessed parts."""
+        return self._total(Villi(), Ulcers(), Stenosis())
+
+    @property
+    def upper_bound(self) -> int | None:
+        """The total if every part that was not assessed were at its worst."""
+        return self._total(table.WORST_VILLI, table.WORST_ULCERS, table.WORST_STENOSIS)
+
+    @property
+    def band(self) -> Band | None:
+        return None if self.lewis_score is None else table.band_of(self.lewis_score)
+
+    @property
+    def band_is_minimum(self) -> bool:
+        """Whether the band must be given as "at least", and so never as a plain "normal"."""
+        if self.upper_bound is None:
+            return False
+        return self.stenosis_suspected or table.band_of(self.upper_bound) is not self.band
+
+    @property
+    def stenosis_suspected(self) -> bool:
+        """Whether a possible stenosis was seen that is neither counted nor rejected."""
+        return any(lesion.kind is Kind.STENOSIS and lesion.is_candidate for lesion in self.lesions)
+
+    @property
+    def not_assessed(self) -> tuple[Kind, ...]:
+        """The findings that are open in at least one tertile."""
+        open_parts = {
+            Kind.ULCER: any(tertile.ulcers is None for tertile in self.tertiles),
+            Kind.STENOSIS: bool(self.tertiles) and self.stenosis is None,
+            Kind.EDEMA: any(tertile.villi is None for tertile in self.tertiles),
+        }
+        return tuple(kind for kind in Kind if open_parts[kind])
+
+    @property
+    def worst_tertile(self) -> Tertile | None:
+        return max(self.tertiles, key=lambda tertile: tertile.points, default=None)
+
+    def _total(self, villi: Villi, ulcers: Ulcers, stenosis: Stenosis) -> int | None:
+        """The total with these descriptors standing in for the parts that were not assessed."""
+        if not self.tertiles:
+            return None
+        parts = [(tertile.villi or villi, tertile.ulcers or ulcers) for tertile in self.tertiles]
+        return table.total(parts, self.stenosis or stenosis)

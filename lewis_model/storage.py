@@ -1,0 +1,58 @@
+"""Readings and reviews as bytes. Stored copies must open in every later release."""
+
+from dataclasses import dataclass, fields
+from io import BytesIO
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from lewis_model.field_of_view import FieldOfView
+from lewis_model.findings import Lesion, Span
+from lewis_model.reading import ModelIdentity, Reading
+from lewis_model.scoring.assessment import Assessment
+from lewis_model.scoring.review import Review
+
+READING_FORMAT = 1
+REVIEW = TypeAdapter(Review)
+ASSESSMENT = TypeAdapter(Assessment)
+
+
+@dataclass(frozen=True)
+class _Summary:
+    model: ModelIdentity
+    lesions: tuple[Lesion, ...]
+    refusal: str | None
+    view: FieldOfView
+    span: Span | None
+    sequence_score: float | None
+
+
+_SUMMARY = TypeAdapter(_Summary)
+
+
+def dump_reading(reading: Reading) -> bytes:
+    """A NumPy archive of the per-frame arrays, with the rest as JSON."""
+    summary = _SUMMARY.dump_json(_Summary(**{field.name: getattr(reading, field.name) for field in fields(_Summary)}))
+    archive = BytesIO()
+    np.savez_compressed(
+        archive,
+        format=READING_FORMAT,
+        summary=np.frombuffer(summary, np.uint8),
+        probabilities=reading.probabilities,
+        usable=reading.usable,
+        colours=reading.colours,
+        elapsed_s=np.zeros(0) if reading.elapsed_s is None else reading.elapsed_s,
+    )
+    return archive.getvalue()
+
+
+def load_reading(content: bytes) -> Reading:
+    with np.load(BytesIO(content)) as archive:
+        summary = _SUMMARY.validate_json(archive["summary"].tobytes())
+        return Reading(
+            **vars(summary),
+            probabilities=archive["probabilities"],
+            usable=archive["usable"],
+            colours=archive["colours"],
+            elapsed_s=archive["elapsed_s"] if archive["elapsed_s"].size else None,
+        )

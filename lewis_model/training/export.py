@@ -1,0 +1,57 @@
+"""The fast CPU path, exported from the one network definition."""
+
+import logging
+import warnings
+from collections.abc import Callable
+from pathlib import Path
+
+import nncf
+import numpy as np
+import openvino as ov
+import torch
+from torch import Tensor, nn
+
+from lewis_model.inference.engine import Images
+from lewis_model.network.eval_model import EvalModel
+from lewis_model.network.scorer import SequenceScorer
+from lewis_model.sequence import FEATURES, WINDOW
+
+
+class _Part(nn.Module):
+    """One part of the network, taking a frame as it is decoded: (1, size, size, 3) in 8 bits."""
+
+    def __init__(self, network: EvalModel, part: Callable[[Tensor], tuple[Tensor, ...]]) -> None:
+        super().__init__()
+        self.network, self.part = network, part
+
+    def forward(self, images: Tensor) -> tuple[Tensor, ...]:
+        return self.part(images.permute(0, 3, 1, 2).float())
+
+
+def export_network(network: EvalModel, samples: Images, folder: Path) -> None:
+    """Write `screen` in int8, with its ranges taken from the samples, and `inspect` in floating point."""
+    example = torch.from_numpy(np.array(samples[:1]))
+    _save(_convert(_Part(network, network.inspect), example), folder / "inspect.xml")
+    nncf.set_log_level(logging.ERROR)
+    screen = nncf.quantize(
+        _convert(_Part(network, network.screen), example),
+        nncf.Dataset([np.array(sample[None]) for sample in samples]),
+        subset_size=len(samples),
+        preset=nncf.QuantizationPreset.MIXED,
+        # 7-bit weights: processors without VNNI add 8-bit products in 16 bits, which would saturate.
+        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+    )
+    _save(screen, folder / "screen.xml")
+
+
+def export_scorer(scorer: SequenceScorer, folder: Path) -> None:
+    _save(_convert(scorer, torch.zeros(1, 3 * WINDOW, FEATURES)), folder / "scorer.xml")
+
+
+def _convert(module: nn.Module, example: Tensor) -> ov.Model:
+    with warnings.catch_warnings(action="ignore"):
+        return ov.convert_model(module.eval(), example_input=example, input=[tuple(example.shape)])
+
+
+def _save(model: ov.Model, path: Path) -> None:
+    ov.save_model(model, path, compress_to_fp16=path.stem == "inspect")

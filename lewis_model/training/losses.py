@@ -1,0 +1,104 @@
+"""The stage 1 losses. A label without a box is never taken for background: it teaches through its best place."""
+
+import torch
+from monai.losses import DiceLoss
+from torch import Tensor
+from torch.nn import functional
+from torchvision.ops import box_iou, complete_box_iou_loss
+
+from lewis_model.findings import Kind
+from lewis_model.geometry import OUTLINED_KINDS
+from lewis_model.network.blocks import soft_maximum
+from lewis_model.network.eval_model import Details
+from lewis_model.training.batches import Batch
+
+CHANNELS = [list(Kind).index(kind) for kind in OUTLINED_KINDS]
+FINDING_WEIGHTS = (1.0, 0.6, 0.3)
+OTHER_LABEL_WEIGHT = 0.2
+PLACES_PER_BOX = 9
+DICE = DiceLoss(sigmoid=True, smooth_nr=1, smooth_dr=1)
+
+
+def _cross_entropy(logits: Tensor, targets: Tensor) -> Tensor:
+    """For each element; zero where the target is unknown."""
+    return functional.binary_cross_entropy_with_logits(logits, targets.clamp(min=0), reduction="none") * (targets >= 0)
+
+
+def frame_loss(logit_map: Tensor, batch: Batch) -> Tensor:
+    """Frame labels through the map's soft maximum; a box also says where the map must, and must not, fire."""
+    logit_map = logit_map.float()
+    labels, side = logit_map.shape[1:3]
+    weights = logit_map.new_tensor([*FINDING_WEIGHTS, *[OTHER_LABEL_WEIGHT] * (labels - len(Kind))])
+    inside, near = (_boxed_places(batch.boxes, labels, side, margin) for margin in (0.4, 1.5))
+    located = inside.flatten(2).any(2)
+    evidence = soft_maximum(logit_map.masked_fill(located[..., None, None] & ~inside, -30))
+    stray = functional.softplus(soft_maximum(logit_map.masked_fill(near, -30))) * located
+    smoothed = torch.where(batch.targets == 1, 0.98, batch.targets)
+    return ((_cross_entropy(evidence, smoothed) + 0.2 * stray) * weights).sum(1).mean()
+
+
+def _boxed_places(boxes: Tensor, labels: int, side: int, margin: float) -> Tensor:
+    """(batch, labels, side, side): the places within `margin` places of a box of that label."""
+    steps = torch.arange(side, device=boxes.device) + 0.5
+    within = (steps >= boxes[..., 1:3, None] * side - margin) & (steps <= boxes[..., 3:, None] * side + margin)
+    of_label = boxes[..., :1] == torch.arange(labels, device=boxes.device)
+    return torch.einsum("bnl,bny,bnx->blyx", of_label.float(), within[:, :, 1].float(), within[:, :, 0].float()) > 0
+
+
+def detail_losses(details: Details, logit_map: Tensor, centres: Tensor, batch: Batch) -> dict[str, Tensor]:
+    """The losses of the neck's heads, on the batch's first frames."""
+    count = len(details.boxes)
+    targets, boxes = batch.targets[:count], batch.boxes[:count]
+    present = targets[:, CHANNELS]
+    boxed = (boxes[..., :1] == boxes.new_tensor(CHANNELS)).any(1)
+    box_loss, class_loss = _detector_losses(details, centres, boxes, present, boxed)
+    return {
+        "box": box_loss,
+        "class": 0.3 * class_loss,
+        "mask": 0.4 * _mask_loss(details.mask_logits, logit_map[:count, CHANNELS].detach().float(), batch.masks, present),
+        "stenosis": 0.3 * _cross_entropy(details.stenosis_logits, targets[:, list(Kind).index(Kind.STENOSIS)]).mean(),
+    }
+
+
+def _detector_losses(
+    details: Details, centres: Tensor, boxes: Tensor, present: Tensor, boxed: Tensor
+) -> tuple[Tensor, Tensor]:
+    """CIoU on the places that fit each box best, and class logits that learn how well they fit."""
+    quality = torch.zeros_like(details.box_logits)
+    predicted, wanted = [], []
+    for frame, slot in torch.isin(boxes[..., 0], boxes.new_tensor(CHANNELS)).nonzero().tolist():
+        channel, box = CHANNELS.index(int(boxes[frame, slot, 0])), boxes[frame, slot, 1:]
+        with torch.no_grad():
+            overlap = box_iou(details.boxes[frame], box[None])[:, 0]
+            offset = ((2 * centres - box[:2] - box[2:]).abs() / (box[2:] - box[:2]).clamp(min=0.04)).amax(1)
+            fit = (overlap + 0.05) ** 3 * details.box_logits[frame, channel].sigmoid() ** 0.3 * torch.exp(-(offset**2))
+            places = (fit * (offset < 1)).topk(PLACES_PER_BOX).indices
+            places = places[offset[places] < 1]
+            quality[frame, channel, places] = torch.maximum(quality[frame, channel, places], overlap[places])
+        predicted.append(details.boxes[frame, places])
+        wanted.append(box.expand(len(places), 4))
+
+    dense = _cross_entropy(details.box_logits, quality).sum(2) * (boxed | (present == 0))
+    somewhere = functional.softplus(-details.box_logits.amax(2)) * ((present == 1) & ~boxed)
+    class_loss = (dense.sum() / PLACES_PER_BOX + 0.2 * somewhere.sum()) / len(boxes)
+    if not predicted:
+        return details.boxes.sum() * 0, class_loss
+    box_loss = complete_box_iou_loss(torch.cat(predicted), torch.cat(wanted), reduction="sum")
+    return box_loss / PLACES_PER_BOX / len(boxes), class_loss
+
+
+def _mask_loss(logits: Tensor, logit_map: Tensor, masks: Tensor, present: Tensor) -> Tensor:
+    """Dice and cross-entropy where a mask is known. Elsewhere the frame head's map says roughly where to look."""
+    drawn = masks.flatten(2).any(2)
+    exact = _cross_entropy(logits, masks).mean((2, 3)) * (drawn | (present == 0))
+    dice = DICE(logits[drawn][:, None], masks[drawn][:, None]) * drawn.sum() if drawn.any() else 0
+
+    relative = (logit_map - logit_map.amax((2, 3), keepdim=True)).exp()
+    hot = functional.interpolate(relative, size=logits.shape[2:], mode="bilinear")
+    stray = (functional.softplus(logits) * (hot < 0.01)).mean((2, 3))
+    best = logits.masked_fill(hot < 0.05, -30).flatten(2).topk(12).values.clamp(min=-10)
+    core = (functional.softplus(-logits) * hot).sum((2, 3)) / hot.sum((2, 3))
+    diffuse = logits.new_tensor([kind is Kind.EDEMA for kind in OUTLINED_KINDS])
+    rough = (stray + 0.1 * functional.softplus(-best).mean(2) + 0.3 * core * diffuse) * ((present == 1) & ~drawn)
+    total: Tensor = (4 * exact.sum() + dice + rough.sum()) / len(logits)
+    return total

@@ -1,0 +1,64 @@
+"""The concepts that the reports use. No terminology has a code for the Lewis score, so those are our own."""
+
+from importlib.metadata import version
+from typing import NamedTuple
+
+from pydicom import Dataset
+
+from lewis_model.findings import Kind
+
+MANUFACTURER = "lewis-node"
+RESULT_MODEL_NAME = "lewis-node result"
+SOFTWARE_VERSION = version("lewis-node")
+SCHEME = "99LEWIS"
+FHIR_SYSTEM = "urn:uuid:6f0b5c2e-6d1a-4c57-9b0e-3f4a8d7e2c91"
+
+
+class Concept(NamedTuple):
+    value: str
+    scheme: str
+    meaning: str
+
+
+SMALL_INTESTINE = Concept("30315005", "SCT", "Small intestine")
+CAPSULE_ENDOSCOPY = Concept("427595003", "SCT", "Capsule endoscopy")
+CAPSULE_REPORT = Concept("100226-0", "LN", "Capsule endoscopy report")
+IMAGING_PROCEDURE = Concept("363679005", "SCT", "Imaging procedure")
+ABNORMAL_STRUCTURE = Concept("49755003", "SCT", "Morphologically abnormal structure")
+FINDINGS = {
+    Kind.ULCER: Concept("56208002", "SCT", "Ulcer"),
+    Kind.STENOSIS: Concept("415582006", "SCT", "Stenosis"),
+    Kind.EDEMA: Concept("79654002", "SCT", "Edema"),
+}
+
+OWN_CODES = {
+    "lewis-score": "Lewis score",
+    "estimate": "Whole-recording estimate of the Lewis score",
+    "upper-bound": "Upper bound, given the parts not assessed",
+    **{f"tertile-{number}": f"Tertile {number} points" for number in (1, 2, 3)},
+    **{f"villi-{number}": f"Tertile {number} villous edema points" for number in (1, 2, 3)},
+    **{f"ulcers-{number}": f"Tertile {number} ulcer points" for number in (1, 2, 3)},
+    "stenosis": "Stenosis points",
+    "transit": "Small-bowel transit time",
+    "visible": "Frames with visible mucosa",
+    "sequence-score": "Sequence model's estimate",
+    "band": "Activity band",
+    "normal": "Normal or clinically insignificant",
+    "mild": "Mild",
+    "moderate-severe": "Moderate to severe",
+    "min-normal": "At least normal or insignificant; disease not excluded",
+    "min-mild": "At least mild",
+    "lesion-status": "Lesion status",
+    "counted": "Counted in the score",
+    "candidate": "Candidate, not counted",
+}
+
+
+def own(code: str) -> Concept:
+    return Concept(code, SCHEME, OWN_CODES[code])
+
+
+def code_item(concept: Concept) -> Dataset:
+    item = Dataset()
+    item.CodeValue, item.CodingSchemeDesignator, item.CodeMeaning = concept
+    return item

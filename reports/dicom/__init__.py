@@ -1,0 +1,1 @@
+"""The DICOM objects of a result, in the shape that viewers display."""

@@ -1,0 +1,90 @@
+"""What all of a result's DICOM objects share: the patient, the study, and who made them."""
+
+from typing import Any
+
+import highdicom as hd
+from pydicom import Dataset, FileMetaDataset, uid
+
+from reports import codes
+from reports.report import Report
+from reports.subject import parse_date, parse_time, patient_of, text_of, zone_of
+
+SERIES = {
+    "summary": "Lewis summary",
+    "pdf": "Lewis report",
+    "outlined": "Lewis outlined frames",
+    "key": "Lewis key frames",
+    "seg": "Lewis masks",
+    "findings": "Lewis findings",
+    "score": "Lewis score",
+    "video-seg": "Lewis masks on video",
+    "rejection": "Lewis earlier result retired",
+}
+EQUIPMENT: dict[str, Any] = {
+    "manufacturer": codes.MANUFACTURER,
+    "manufacturer_model_name": codes.RESULT_MODEL_NAME,
+    "software_versions": codes.SOFTWARE_VERSION,
+    "device_serial_number": "0",
+}
+
+
+def coded(concept: codes.Concept) -> hd.sr.CodedConcept:
+    return hd.sr.CodedConcept(*concept)
+
+
+def study_header(report: Report) -> Dataset:
+    """The source's patient and study in UTF-8, with every type 2 attribute and only valid dates."""
+    source, header = report.source.header, Dataset()
+    patient = patient_of(source)
+    day, time = parse_date(text_of(source, "StudyDate")), parse_time(text_of(source, "StudyTime"))
+    header.SpecificCharacterSet = "ISO_IR 192"
+    for keyword in ("StudyInstanceUID", "StudyID", "AccessionNumber", "ReferringPhysicianName", "PatientName", "PatientID"):
+        setattr(header, keyword, text_of(source, keyword))
+    for keyword in ("IssuerOfPatientID", "StudyDescription"):
+        if text := text_of(source, keyword):
+            setattr(header, keyword, text)
+    header.PatientBirthDate = f"{patient.birth_date:%Y%m%d}" if patient.birth_date else ""
+    header.PatientSex = patient.sex
+    header.StudyDate = f"{day:%Y%m%d}" if day else ""
+    header.StudyTime = f"{time:%H%M%S}" if time else ""
+    return header
+
+
+def new_series(report: Report, name: str) -> dict[str, Any]:
+    """The arguments that highdicom takes for the one object of a new series."""
+    edition = report.edition
+    return {
+        "series_instance_uid": uid.generate_uid(None),
+        "series_number": 9000 + 10 * edition.version + list(SERIES).index(name),
+        "series_description": f"{SERIES[name]} v{edition.version} {edition.status}",
+        "sop_instance_uid": uid.generate_uid(None),
+        "instance_number": 1,
+    }
+
+
+def new_object(report: Report, sop_class: str, modality: str, series: dict[str, Any], number: int = 1) -> Dataset:
+    dataset = Dataset()
+    dataset.file_meta = FileMetaDataset()
+    dataset.file_meta.TransferSyntaxUID = uid.ExplicitVRLittleEndian
+    dataset.SOPClassUID, dataset.SOPInstanceUID, dataset.Modality = sop_class, uid.generate_uid(None), modality
+    dataset.SeriesInstanceUID, dataset.SeriesNumber = series["series_instance_uid"], series["series_number"]
+    dataset.SeriesDescription, dataset.InstanceNumber = series["series_description"], number
+    return stamped(dataset, report)
+
+
+def stamped(dataset: Dataset, report: Report) -> Dataset:
+    """Give an object the study, the edition's time, and the mark by which the node knows its own."""
+    dataset.update(study_header(report))
+    issued = report.edition.issued_at.astimezone(zone_of(report.source.header, report.source.zone))
+    for prefix in ("Content", "Series", "InstanceCreation"):
+        setattr(dataset, f"{prefix}Date", f"{issued:%Y%m%d}")
+        setattr(dataset, f"{prefix}Time", f"{issued:%H%M%S}")
+    dataset.Manufacturer, dataset.ManufacturerModelName = codes.MANUFACTURER, codes.RESULT_MODEL_NAME
+    dataset.SoftwareVersions = codes.SOFTWARE_VERSION
+    return dataset
+
+
+def reference_to(sop_class: str, sop_instance: str) -> Dataset:
+    item = Dataset()
+    item.ReferencedSOPClassUID, item.ReferencedSOPInstanceUID = sop_class, sop_instance
+    return item

@@ -1,0 +1,76 @@
+"""Key frames, the summary image and the PDF as DICOM objects."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from PIL import Image
+from pydicom import Dataset, uid
+from pydicom.encaps import encapsulate
+
+from lewis_model.field_of_view import Rgb
+from reports import codes, wording
+from reports.dicom.common import new_object, new_series, reference_to
+from reports.key_frames import KeyFrame, outlined
+from reports.print.summary import Summary
+from reports.report import Report
+
+JPEG_QUALITY = 95
+SOURCE_IMAGE = codes.Concept("121322", "DCM", "Source image for image processing operation")
+
+
+def build_key_frames(report: Report, key_frames: Sequence[KeyFrame], *, burnt_in: bool) -> list[Dataset]:
+    """One series of stills, each pointing at its frame of the recording."""
+    series, frame_of_reference = new_series(report, "outlined" if burnt_in else "key"), uid.generate_uid(None)
+    images = []
+    for number, key_frame in enumerate(key_frames, 1):
+        image = new_object(report, uid.VLEndoscopicImageStorage, "ES", series, number)
+        _set_pixels(image, outlined(key_frame) if burnt_in else key_frame.picture)
+        instance, frame_number = report.source.locate(key_frame.frame_number)
+        source = reference_to(instance.sop_class_uid, instance.sop_instance_uid)
+        source.PurposeOfReferenceCodeSequence = [codes.code_item(SOURCE_IMAGE)]
+        if instance.frame_count > 1:
+            source.ReferencedFrameNumber = frame_number
+        image.SourceImageSequence = [source]
+        image.AnatomicRegionSequence = [codes.code_item(codes.SMALL_INTESTINE)]
+        image.AcquisitionContextSequence = []
+        image.ImageComments = f"Frame {key_frame.frame_number}: {'; '.join(map(wording.lesion_label, key_frame.lesions))}"
+        if not burnt_in:
+            # Nominal. Without distinct positions, OHIF draws every mask on every frame.
+            image.FrameOfReferenceUID, image.PositionReferenceIndicator = frame_of_reference, ""
+            image.ImageOrientationPatient, image.ImagePositionPatient = [1, 0, 0, 0, 1, 0], [0, 0, -number]
+        images.append(image)
+    return images
+
+
+def build_summary_image(report: Report, summary: Summary) -> Dataset:
+    image = new_object(report, uid.SecondaryCaptureImageStorage, "OT", new_series(report, "summary"))
+    _set_pixels(image, summary.picture)
+    image.ConversionType, image.BurnedInAnnotation, image.BodyPartExamined = "SYN", "NO", "ABDOMEN"
+    image.ImageComments = "\r\n".join(summary.lines)
+    return image
+
+
+def build_encapsulated_pdf(report: Report, pdf: bytes) -> Dataset:
+    document = new_object(report, uid.EncapsulatedPDFStorage, "DOC", new_series(report, "pdf"))
+    document.ConversionType, document.BurnedInAnnotation, document.AcquisitionDateTime = "SYN", "YES", ""
+    document.DocumentTitle = document.SeriesDescription
+    document.ConceptNameCodeSequence = [codes.code_item(codes.CAPSULE_REPORT)]
+    document.VerificationFlag = "VERIFIED" if report.edition.signer else "UNVERIFIED"
+    first = report.source.instances[0]
+    document.SourceInstanceSequence = [reference_to(first.sop_class_uid, first.sop_instance_uid)]
+    document.MIMETypeOfEncapsulatedDocument = "application/pdf"
+    document.EncapsulatedDocument, document.EncapsulatedDocumentLength = pdf + bytes(len(pdf) % 2), len(pdf)
+    return document
+
+
+def _set_pixels(image: Dataset, picture: Rgb) -> None:
+    jpeg = BytesIO()
+    Image.fromarray(picture).save(jpeg, "JPEG", quality=JPEG_QUALITY, subsampling="4:2:2")
+    image.file_meta.TransferSyntaxUID = uid.JPEGBaseline8Bit
+    image.ImageType, image.PatientOrientation = ["DERIVED", "SECONDARY"], ""
+    image.Rows, image.Columns, image.SamplesPerPixel = picture.shape
+    image.PhotometricInterpretation, image.PlanarConfiguration = "YBR_FULL_422", 0
+    image.BitsAllocated, image.BitsStored, image.HighBit, image.PixelRepresentation = 8, 8, 7, 0
+    image.LossyImageCompression, image.LossyImageCompressionMethod = "01", "ISO_10918_1"
+    image.add_new("PixelData", "OB", encapsulate([jpeg.getvalue()]))
+    image["PixelData"].is_undefined_length = True

@@ -1,0 +1,101 @@
+"""The masks: one binary SEG over the key frames and, on request, a sparse one on the recording itself."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import highdicom as hd
+import numpy as np
+from pydicom import Dataset, uid
+
+from lewis_model.findings import Decision, Kind, Lesion, Sighting
+from reports import codes
+from reports.dicom.common import EQUIPMENT, coded, new_object, new_series, reference_to, stamped
+from reports.key_frames import COLOURS, KeyFrame, mask_of
+from reports.report import Report
+from reports.subject import text_of
+
+MAX_VIDEO_MASKS = 200
+ARTIFICIAL_INTELLIGENCE = codes.Concept("123110", "DCM", "Artificial Intelligence")
+Shown = Sequence[tuple[Lesion, Sighting]]
+"""The findings on one frame."""
+
+
+def build_segmentation(report: Report, key_frames: Sequence[KeyFrame], images: Sequence[Dataset]) -> Dataset:
+    frames = [[(lesion, lesion.key_sighting) for lesion in key_frame.lesions] for key_frame in key_frames]
+    return _segmentation(report, "seg", frames, images)
+
+
+def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Dataset:
+    """highdicom is given one stand-in image for each masked frame; the references then move to the recording."""
+    by_frame = defaultdict(list)
+    ranked = sorted(((rank, order) for order, lesion in enumerate(lesions) for rank in range(len(lesion.sightings))))
+    for rank, order in ranked[:MAX_VIDEO_MASKS]:
+        by_frame[lesions[order].sightings[rank].frame_number].append((lesions[order], lesions[order].sightings[rank]))
+    numbers = sorted(by_frame)
+    series, frame_of_reference = new_series(report, "key"), uid.generate_uid(None)
+    stand_ins = [new_object(report, uid.VLEndoscopicImageStorage, "ES", series) for _ in numbers]
+    for number, stand_in in zip(numbers, stand_ins, strict=True):
+        stand_in.Rows, stand_in.Columns = report.source.rows, report.source.columns
+        stand_in.FrameOfReferenceUID, stand_in.PositionReferenceIndicator = frame_of_reference, ""
+        stand_in.ImageOrientationPatient, stand_in.ImagePositionPatient = [1, 0, 0, 0, 1, 0], [0, 0, -number]
+    segmentation = _segmentation(report, "video-seg", [by_frame[number] for number in numbers], stand_ins)
+
+    places = {each.SOPInstanceUID: report.source.locate(number) for each, number in zip(stand_ins, numbers, strict=True)}
+    for group in segmentation.PerFrameFunctionalGroupsSequence:
+        source = group.DerivationImageSequence[0].SourceImageSequence[0]
+        instance, frame_number = places[source.ReferencedSOPInstanceUID]
+        source.ReferencedSOPClassUID, source.ReferencedSOPInstanceUID = instance.sop_class_uid, instance.sop_instance_uid
+        if instance.frame_count > 1:
+            source.ReferencedFrameNumber = frame_number
+    used = dict.fromkeys((instance.sop_class_uid, instance.sop_instance_uid) for instance, _ in places.values())
+    referenced = segmentation.ReferencedSeriesSequence[0]
+    referenced.SeriesInstanceUID = text_of(report.source.header, "SeriesInstanceUID")
+    referenced.ReferencedInstanceSequence = [reference_to(*pair) for pair in used]
+    segmentation.SourceImageSequence = [reference_to(*pair) for pair in used]
+    return segmentation
+
+
+def _segmentation(report: Report, name: str, frames: Sequence[Shown], images: Sequence[Dataset]) -> Dataset:
+    """A segment for each finding, with candidates apart from counted lesions."""
+    rows, columns = images[0].Rows, images[0].Columns
+    members = defaultdict(list)
+    for lesion, _ in (finding for shown in frames for finding in shown):
+        members[lesion.kind, lesion.counted].append(lesion)
+    segments = sorted(members, key=lambda segment: (not segment[1], list(Kind).index(segment[0])))
+    masks = np.zeros((len(segments), len(frames), rows, columns), np.uint8)
+    for index, shown in enumerate(frames):
+        for lesion, sighting in shown:
+            masks[segments.index((lesion.kind, lesion.counted)), index] |= mask_of(sighting, rows, columns)
+
+    # highdicom needs a spacing. It must not stay on the key frames, or a viewer's ruler shows false millimetres.
+    for image in images:
+        image.PixelSpacing, image.SliceThickness = [1, 1], 1
+    segmentation = hd.seg.Segmentation(
+        source_images=images,
+        pixel_array=np.moveaxis(masks, 0, 3).view(bool),
+        segmentation_type="BINARY",
+        segment_descriptions=[_describe(report, number, members[each]) for number, each in enumerate(segments, 1)],
+        content_label="LEWIS",
+        content_description="Findings of the Lewis score. Positions and spacing are nominal.",
+        **new_series(report, name),
+        **EQUIPMENT,
+    )
+    for image in images:
+        del image.PixelSpacing, image.SliceThickness
+    return stamped(segmentation, report)
+
+
+def _describe(report: Report, number: int, lesions: list[Lesion]) -> hd.seg.SegmentDescription:
+    kind, counted, model = lesions[0].kind, lesions[0].counted, report.assessment.model
+    drawn_by_reader = any(lesion.decision is Decision.ADDED for lesion in lesions)
+    colour = COLOURS[kind] if counted else tuple(2 * level // 3 for level in COLOURS[kind])
+    return hd.seg.SegmentDescription(
+        segment_number=number,
+        segment_label=kind.capitalize() if counted else f"Candidate {kind} (not counted)",
+        segmented_property_category=coded(codes.ABNORMAL_STRUCTURE),
+        segmented_property_type=coded(codes.FINDINGS[kind]),
+        algorithm_type="SEMIAUTOMATIC" if drawn_by_reader else "AUTOMATIC",
+        algorithm_identification=hd.AlgorithmIdentificationSequence(model.name, coded(ARTIFICIAL_INTELLIGENCE), model.version),
+        anatomic_regions=[coded(codes.SMALL_INTESTINE)],
+        display_color=hd.color.CIELabColor.from_rgb(*colour),
+    )

@@ -1,0 +1,128 @@
+"""The two TID 1500 reports, and the note that retires an earlier set.
+
+Viewers open an SR only if every group has coordinates and all lie in one series. So the findings point at
+the key frames, and the scores at the summary image.
+"""
+
+from collections.abc import Sequence
+
+import highdicom as hd
+import numpy as np
+from highdicom import sr
+from pydicom import Dataset
+
+from lewis_model.findings import Decision, Lesion
+from reports import codes, measures, wording
+from reports.dicom.common import coded, new_series, stamped
+from reports.key_frames import KeyFrame, corners_of
+from reports.print.summary import Summary
+from reports.report import Report, Status
+
+DEVICE_UID = "2.25.147603270613530411093281472906542197905"
+CERTAINTY = codes.Concept("111012", "DCM", "Certainty of Finding")
+COMMENT = codes.Concept("121106", "DCM", "Comment")
+DEVICE, PERSON = codes.Concept("121007", "DCM", "Device"), codes.Concept("121006", "DCM", "Person")
+NOT_ATTEMPTED = codes.Concept("114007", "DCM", "Measurement not attempted")
+FAILED = codes.Concept("114006", "DCM", "Measurement failure")
+REJECTED = codes.Concept("113037", "DCM", "Rejected for Patient Safety Reasons")
+Group = sr.PlanarROIMeasurementsAndQualitativeEvaluations
+
+
+def build_findings_report(
+    report: Report, key_frames: Sequence[KeyFrame], images: Sequence[Dataset], earlier: Sequence[Dataset]
+) -> Dataset:
+    pairs = zip(key_frames, images, strict=True)
+    groups = [_finding(report, lesion, image) for key_frame, image in pairs for lesion in key_frame.lesions]
+    return _document(report, "findings", groups, images, earlier)
+
+
+def build_score_report(report: Report, summary: Summary, image: Dataset, earlier: Sequence[Dataset]) -> Dataset:
+    groups = []
+    for measure, anchor in summary.anchors.items():
+        is_total = not groups
+        band = is_total and report.edition.status is not Status.WITHDRAWN and measures.band_of(report.assessment)
+        number = sr.Measurement(coded(measure.concept), measure.value or 0, coded(measure.unit))
+        if measure.value is None:
+            number[0].MeasuredValueSequence = []
+            number[0].NumericValueQualifierCodeSequence = [coded(FAILED if is_total else NOT_ATTEMPTED)]
+        group = Group(
+            tracking_identifier=sr.TrackingIdentifier(identifier=measure.concept.meaning),
+            referenced_region=sr.ImageRegion("POINT", np.array([anchor], float), _source(image)),
+            finding_type=coded(measure.concept),
+            algorithm_id=_algorithm(report) if is_total else None,
+            measurements=[number],
+            qualitative_evaluations=[sr.QualitativeEvaluation(coded(codes.own("band")), coded(band))] if band else None,
+        )
+        if is_total:
+            text = " ".join(" ".join(wording.conclusion(report)).split())
+            group[0].ContentSequence.append(sr.TextContentItem(coded(COMMENT), text, "CONTAINS"))
+        groups.append(group)
+    return _document(report, "score", groups, [image], earlier)
+
+
+def build_rejection_note(report: Report, earlier: Sequence[Dataset]) -> Dataset:
+    """An IOCM note that asks the archive to hide these objects."""
+    series = new_series(report, "rejection")
+    description = series.pop("series_description")
+    selection = hd.ko.KeyObjectSelection(coded(REJECTED), earlier)
+    note = hd.ko.KeyObjectSelectionDocument(earlier, selection, manufacturer=codes.MANUFACTURER, **series)
+    note.SeriesDescription = description
+    return stamped(note, report)
+
+
+def _finding(report: Report, lesion: Lesion, image: Dataset) -> Group:
+    corners = corners_of(lesion.key_sighting, image.Rows, image.Columns)
+    by_algorithm = lesion.decision is not Decision.ADDED
+    certainty = sr.Measurement(coded(CERTAINTY), round(100 * lesion.confidence), coded(measures.PERCENT))
+    status = codes.own("counted" if lesion.counted else "candidate")
+    return Group(
+        tracking_identifier=sr.TrackingIdentifier(identifier=wording.lesion_label(lesion)),
+        referenced_region=sr.ImageRegion("POLYLINE", np.vstack([corners, corners[:1]]), _source(image)),
+        finding_type=coded(codes.FINDINGS[lesion.kind]),
+        finding_sites=[sr.FindingSite(coded(codes.SMALL_INTESTINE))],
+        algorithm_id=_algorithm(report) if by_algorithm else None,
+        measurements=[certainty] if by_algorithm else None,
+        qualitative_evaluations=[sr.QualitativeEvaluation(coded(codes.own("lesion-status")), coded(status))],
+    )
+
+
+def _source(image: Dataset) -> sr.SourceImageForRegion:
+    return sr.SourceImageForRegion(image.SOPClassUID, image.SOPInstanceUID)
+
+
+def _algorithm(report: Report) -> sr.AlgorithmIdentification:
+    return sr.AlgorithmIdentification(report.assessment.model.name, report.assessment.model.version)
+
+
+def _document(report: Report, name: str, groups: list[Group], images: Sequence[Dataset], earlier: Sequence[Dataset]) -> Dataset:
+    signer, series = report.edition.signer, new_series(report, name)
+    # A person's name in DICOM has no backslash, and a caret marks it as given whole rather than in parts.
+    signer_name = signer and signer.name.replace("\\", " ")[:60] + "^" * ("^" not in signer.name)
+    device = sr.DeviceObserverIdentifyingAttributes(DEVICE_UID, name=codes.MANUFACTURER)
+    person = sr.ObserverContext(coded(PERSON), sr.PersonObserverIdentifyingAttributes(signer_name)) if signer_name else None
+    content = sr.MeasurementReport(
+        observation_context=sr.ObservationContext(person, sr.ObserverContext(coded(DEVICE), device)),
+        procedure_reported=coded(codes.IMAGING_PROCEDURE),
+        imaging_measurements=groups,
+    )
+    role = series["series_number"] % 10
+    predecessors = [each for each in earlier if each.Modality == "SR" and each.SeriesNumber % 10 == role]
+    document = sr.ComprehensiveSR(
+        evidence=images,
+        content=content[0],
+        manufacturer=codes.MANUFACTURER,
+        is_complete=True,
+        is_final=report.edition.status is not Status.PRELIMINARY,
+        is_verified=signer is not None,
+        verifying_observer_name=signer_name or None,
+        verifying_organization=signer.organization[:64] if signer else None,
+        previous_versions=predecessors or None,
+        coding_schemes=[hd.coding_schemes.CodingSchemeIdentificationItem(codes.SCHEME, name="lewis-node codes")],
+        **series,
+    )
+    for element in document.iterall():
+        if element.keyword == "ContinuityOfContent":
+            element.value = "SEPARATE"
+    for observer in document.get("VerifyingObserverSequence", []):
+        observer.VerificationDateTime = f"{report.edition.issued_at:%Y%m%d%H%M%S%z}"
+    return stamped(document, report)

@@ -1,0 +1,231 @@
+"""FHIR R4 resources. The patient is given by identifier; a sender adds the reference once it has a match."""
+
+import base64
+import uuid
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from fhir.resources.R4B.bundle import Bundle
+
+from lewis_model.scoring.table import MILD_FROM
+from reports import codes, measures, wording
+from reports.codes import Concept
+from reports.ehr.identity import result_id
+from reports.measures import Measure
+from reports.report import Report, Status
+from reports.subject import patient_of, recorded_at, text_of
+
+Json = dict[str, Any]
+HL7 = "http://terminology.hl7.org/CodeSystem/"
+URI = "urn:ietf:rfc:3986"
+SYSTEMS = {
+    codes.SCHEME: codes.FHIR_SYSTEM,
+    "SCT": "http://snomed.info/sct",
+    "LN": "http://loinc.org",
+    "DCM": "http://dicom.nema.org/resources/ontology/DCM",
+}
+STATUSES = {Status.WITHDRAWN: "entered-in-error"}
+ALGORITHM_LABEL = {"system": f"{HL7}v3-ObservationValue", "code": "AIAST", "display": "Artificial Intelligence asserted"}
+EDITION_SYSTEM = "urn:uuid:0c8e1f74-2b59-4a6d-8e13-7d5c9a40b6f2"
+
+
+@dataclass(frozen=True)
+class FhirNames:
+    """A site's own names: the systems of its identifiers, and its code for the Lewis score."""
+
+    patient_system: str | None = None
+    accession_system: str | None = None
+    score_code: Concept | None = None
+
+
+def build_bundle(report: Report, names: FhirNames, pdf: bytes) -> Json:
+    """A transaction that is safe to repeat: each resource is created only if its identifier is new."""
+    model = report.assessment.model
+    ids = {part: result_id(report, part) for part in ("Observation", "DiagnosticReport", "ImagingStudy")}
+    ids["Device"] = uuid.uuid5(uuid.UUID(codes.FHIR_SYSTEM), f"{codes.SOFTWARE_VERSION} {model.weights_sha256}")
+    ids["Provenance"] = result_id(report, f"Provenance {report.edition.version}")
+    links = {part: {"reference": identifier.urn} for part, identifier in ids.items()}
+    resources = [
+        _device(report, ids["Device"]),
+        _imaging_study(report, names),
+        {
+            **build_observation(report, names),
+            "device": links["Device"],
+            "partOf": [links["ImagingStudy"]],
+            "derivedFrom": [links["ImagingStudy"]],
+        },
+        _diagnostic_report(report, names, links, pdf),
+        _provenance(report, links),
+    ]
+    entries = [
+        {
+            "fullUrl": ids[resource["resourceType"]].urn,
+            "resource": resource,
+            "request": {"method": "POST", "url": resource["resourceType"], "ifNoneExist": urlencode(search_for(resource))},
+        }
+        for resource in resources
+    ]
+    bundle = {"resourceType": "Bundle", "type": "transaction", "entry": entries}
+    Bundle.model_validate(bundle)
+    return bundle
+
+
+def search_for(resource: Json) -> dict[str, str]:
+    """The search that finds the server's copy of one of our resources. A Provenance has a tag for an identifier."""
+    if resource["resourceType"] == "Provenance":
+        return {"_tag": "{system}|{code}".format(**resource["meta"]["tag"][0])}
+    return {"identifier": "{system}|{value}".format(**resource["identifier"][0])}
+
+
+def edition_of(resource: Json) -> int:
+    """The version of the result that an Observation or a DiagnosticReport holds."""
+    identifiers = resource.get("identifier", [])
+    return max((int(each["value"].rpartition("/")[2]) for each in identifiers if each.get("system") == EDITION_SYSTEM), default=0)
+
+
+def build_observation(report: Report, names: FhirNames) -> Json:
+    assessment = report.assessment
+    total, withdrawn = measures.total_of(assessment), report.edition.status is Status.WITHDRAWN
+    is_lewis_score = total.concept == codes.own("lewis-score")
+    observation = {
+        **_result(report, names, "Observation"),
+        "category": [{"coding": [{"system": f"{HL7}observation-category", "code": "imaging"}]}],
+        "code": _concept(total.concept, *filter(None, [names.score_code if is_lewis_score else None])),
+        "method": _concept(codes.CAPSULE_ENDOSCOPY),
+        "bodySite": _concept(codes.SMALL_INTESTINE),
+        "note": [{"text": " ".join(wording.conclusion(report))}],
+    }
+    band = measures.band_of(assessment)
+    if withdrawn or band is None:
+        return observation | _absent("error" if withdrawn else "not-performed")
+    interpretation = _concept(band)
+    interpretation["coding"].append({"system": f"{HL7}v3-ObservationInterpretation", "code": measures.flag_of(assessment)})
+    return observation | {
+        **_value(total),
+        "interpretation": [{**interpretation, "text": wording.band(assessment)}],
+        "referenceRange": [{"high": _value(Measure(total.concept, MILD_FROM - 1))["valueQuantity"]}],
+        "component": [{"code": _concept(part.concept), **_value(part)} for part in measures.parts_of(assessment)],
+    }
+
+
+def build_code_system() -> Json:
+    return {
+        "resourceType": "CodeSystem",
+        "url": codes.FHIR_SYSTEM,
+        "name": "LewisNode",
+        "title": "lewis-node codes for the Lewis score and its parts",
+        "status": "active",
+        "caseSensitive": True,
+        "content": "complete",
+        "concept": [{"code": code, "display": display} for code, display in codes.OWN_CODES.items()],
+    }
+
+
+def _concept(*concepts: Concept) -> Json:
+    codings = [{"system": SYSTEMS.get(each.scheme, each.scheme), "code": each.value, "display": each.meaning} for each in concepts]
+    return {"coding": codings, "text": concepts[0].meaning}
+
+
+def _absent(reason: str) -> Json:
+    return {"dataAbsentReason": {"coding": [{"system": f"{HL7}data-absent-reason", "code": reason}]}}
+
+
+def _value(measure: Measure) -> Json:
+    if measure.value is None:
+        return _absent("not-performed")
+    unit = {"unit": measure.unit.meaning, "system": "http://unitsofmeasure.org", "code": measure.unit.value}
+    return {"valueQuantity": {"value": measure.value, **unit}}
+
+
+def _filled(**members: object) -> Json:
+    return {name: value for name, value in members.items() if value}
+
+
+def _subject(report: Report, names: FhirNames) -> Json:
+    patient = patient_of(report.source.header)
+    assigner = patient.issuer and {"display": patient.issuer}
+    identifier = patient.id and _filled(system=names.patient_system, value=patient.id, assigner=assigner)
+    return _filled(type="Patient", identifier=identifier, display=not identifier and "No patient ID")
+
+
+def _order(report: Report, names: FhirNames) -> Json:
+    accession = text_of(report.source.header, "AccessionNumber")
+    kind = {"coding": [{"system": f"{HL7}v2-0203", "code": "ACSN"}]}
+    identifier = _filled(type=kind, system=names.accession_system, value=accession)
+    return _filled(basedOn=accession and [{"type": "ServiceRequest", "identifier": identifier}])
+
+
+def _recorded(report: Report) -> str | None:
+    moment = recorded_at(report.source.header, report.source.zone)
+    return moment.isoformat() if moment else None
+
+
+def _result(report: Report, names: FhirNames, kind: str) -> Json:
+    """What the Observation and the DiagnosticReport share."""
+    edition, identifier = report.edition, result_id(report, kind)
+    return _filled(
+        resourceType=kind,
+        meta=not edition.signer and {"security": [ALGORITHM_LABEL]},
+        identifier=[
+            {"system": URI, "value": identifier.urn},
+            {"use": "secondary", "system": EDITION_SYSTEM, "value": f"{identifier}/{edition.version}"},
+        ],
+        status=STATUSES.get(edition.status, str(edition.status)),
+        subject=_subject(report, names),
+        effectiveDateTime=_recorded(report),
+        issued=edition.issued_at.isoformat(timespec="seconds"),
+        performer=edition.signer and [{"display": edition.signer.name}],
+        **_order(report, names),
+    )
+
+
+def _diagnostic_report(report: Report, names: FhirNames, links: dict[str, Json], pdf: bytes) -> Json:
+    return {
+        **_result(report, names, "DiagnosticReport"),
+        "code": {"coding": [{"system": SYSTEMS["LN"], "code": codes.CAPSULE_REPORT.value}], "text": codes.CAPSULE_REPORT.meaning},
+        "result": [links["Observation"]],
+        "imagingStudy": [links["ImagingStudy"]],
+        "conclusion": " ".join(wording.conclusion(report)),
+        "presentedForm": [{"contentType": "application/pdf", "data": base64.b64encode(pdf).decode()}],
+    }
+
+
+def _imaging_study(report: Report, names: FhirNames) -> Json:
+    return _filled(
+        resourceType="ImagingStudy",
+        identifier=[{"system": "urn:dicom:uid", "value": f"urn:oid:{text_of(report.source.header, 'StudyInstanceUID')}"}],
+        status="available",
+        modality=[{"system": SYSTEMS["DCM"], "code": "ES"}],
+        subject=_subject(report, names),
+        started=_recorded(report),
+        procedureCode=[_concept(codes.CAPSULE_ENDOSCOPY)],
+        **_order(report, names),
+    )
+
+
+def _device(report: Report, identifier: uuid.UUID) -> Json:
+    model = report.assessment.model
+    versions = {"software": codes.SOFTWARE_VERSION, model.name: model.version, "weights SHA-256": model.weights_sha256}
+    return {
+        "resourceType": "Device",
+        "identifier": [{"system": URI, "value": identifier.urn}],
+        "deviceName": [{"name": codes.MANUFACTURER, "type": "model-name"}],
+        "version": [{"type": {"text": kind}, "value": value} for kind, value in versions.items()],
+        "note": [{"text": wording.DISCLAIMER}],
+    }
+
+
+def _provenance(report: Report, links: dict[str, Json]) -> Json:
+    def agent(role: str, who: Json) -> Json:
+        return {"type": {"coding": [{"system": f"{HL7}provenance-participant-type", "code": role}]}, "who": who}
+
+    signer = report.edition.signer
+    signed = [agent("verifier", {"identifier": {"value": signer.login}, "display": signer.name})] if signer else []
+    return {
+        "resourceType": "Provenance",
+        "meta": {"tag": [{"system": EDITION_SYSTEM, "code": links["Provenance"]["reference"].removeprefix("urn:uuid:")}]},
+        "target": [links["Observation"], links["DiagnosticReport"]],
+        "recorded": report.edition.issued_at.isoformat(timespec="seconds"),
+        "agent": [agent("author", links["Device"]), *signed],
+    }

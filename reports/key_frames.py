@@ -1,0 +1,83 @@
+"""Which frames stand for the findings, and drawing the findings on them."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from itertools import zip_longest
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from lewis_model.field_of_view import Rgb
+from lewis_model.findings import Kind, Lesion, Sighting
+from lewis_model.scoring.assessment import Assessment
+from reports import wording
+
+MAX_KEY_FRAMES = 60
+MAX_CANDIDATES = 20
+COLOURS = {Kind.ULCER: (0, 230, 255), Kind.STENOSIS: (255, 110, 255), Kind.EDEMA: (140, 255, 90)}
+"""Unlike any tissue."""
+
+
+@dataclass(frozen=True)
+class KeyFrame:
+    frame_number: int
+    picture: Rgb
+    lesions: tuple[Lesion, ...]
+
+
+def lesions_to_show(assessment: Assessment) -> list[Lesion]:
+    """Those that carry the score first: stenoses, each tertile's largest and then clearest, then candidates."""
+    ranked = sorted(assessment.lesions, key=lambda lesion: (not lesion.counted, -lesion.confidence))
+    shown = [lesion for lesion in ranked if lesion.counted or lesion.is_candidate]
+    stenoses = [lesion for lesion in shown if lesion.kind is Kind.STENOSIS][:4]
+    groups: defaultdict[object, list[Lesion]] = defaultdict(list)
+    for lesion in shown:
+        if lesion.counted and lesion not in stenoses:
+            groups[lesion.kind, lesion.tertile].append(lesion)
+    for group in groups.values():
+        group.insert(0, group.pop(group.index(max(group, key=lambda lesion: lesion.key_sighting.area_share))))
+    in_turn = [lesion for turn in zip_longest(*groups.values()) for lesion in turn if lesion]
+    candidates = [lesion for lesion in shown if not lesion.counted and lesion not in stenoses]
+    candidates.sort(key=lambda lesion: lesion.kind is Kind.EDEMA)
+    return [*stenoses, *in_turn, *candidates[:MAX_CANDIDATES]][:MAX_KEY_FRAMES]
+
+
+def key_frames(lesions: list[Lesion], pictures: dict[int, Rgb]) -> list[KeyFrame]:
+    """One for each frame, in the order of the lesions."""
+    by_frame = defaultdict(list)
+    for lesion in lesions:
+        by_frame[lesion.key_sighting.frame_number].append(lesion)
+    return [KeyFrame(number, pictures[number], tuple(shown)) for number, shown in by_frame.items()]
+
+
+def corners_of(sighting: Sighting, rows: int, columns: int) -> NDArray[np.float64]:
+    """(n, 2) as column and row, with the top left corner of the first pixel at 0."""
+    return np.asarray(np.array(sighting.outline) * (columns, rows))
+
+
+def mask_of(sighting: Sighting, rows: int, columns: int) -> NDArray[np.uint8]:
+    """1 on the lesion. A finding of the whole frame is a ring around the picture, which hides nothing."""
+    mask = np.zeros((rows, columns), np.uint8)
+    polygon = [corners_of(sighting, rows, columns).astype(np.int32).clip(0, (columns - 1, rows - 1))]
+    if sighting.area_share:
+        return np.asarray(cv2.fillPoly(mask, polygon, (1,)))
+    return np.asarray(cv2.polylines(mask, polygon, True, (1,), max(2, rows // 50)))
+
+
+def outlined(key_frame: KeyFrame, *, captioned: bool = True) -> Rgb:
+    """The picture with its outlines burnt in: thick when counted, thin for a candidate."""
+    picture = key_frame.picture.copy()
+    rows, columns = picture.shape[:2]
+    scale = rows / 512
+    for line, lesion in enumerate(key_frame.lesions, 1):
+        polygon = [corners_of(lesion.key_sighting, rows, columns).astype(np.int32)]
+        thickness = max(1, round(3 * scale)) + 1 if lesion.counted else max(1, round(scale))
+        cv2.polylines(picture, polygon, True, COLOURS[lesion.kind], thickness, cv2.LINE_AA)
+        if captioned:
+            text, size = wording.lesion_label(lesion), max(0.35, 0.55 * scale)
+            (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, 1)
+            bottom = line * (height + 8)
+            picture[bottom - height - 8 : bottom, : width + 8] = 0
+            cv2.putText(picture, text, (4, bottom - 5), cv2.FONT_HERSHEY_SIMPLEX, size, COLOURS[lesion.kind], 1, cv2.LINE_AA)
+    return picture

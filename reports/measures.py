@@ -1,0 +1,63 @@
+"""The numbers of a result, listed once for every format that carries them."""
+
+from dataclasses import dataclass
+
+from lewis_model.scoring.assessment import Assessment, ScoreKind
+from lewis_model.scoring.table import Band, Stenosis, Ulcers, Villi
+from reports.codes import Concept, own
+
+POINTS, MINUTES, PERCENT = Concept("{score}", "UCUM", "score"), Concept("min", "UCUM", "min"), Concept("%", "UCUM", "%")
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A value of None is a part that was not assessed, or a total that could not be given."""
+
+    concept: Concept
+    value: int | None
+    unit: Concept = POINTS
+
+
+def total_of(assessment: Assessment) -> Measure:
+    code = "lewis-score" if assessment.score_kind is ScoreKind.LEWIS_SCORE else "estimate"
+    return Measure(own(code), assessment.lewis_score)
+
+
+def parts_of(assessment: Assessment) -> list[Measure]:
+    if assessment.lewis_score is None:
+        return []
+    measures = [Measure(own("upper-bound"), assessment.upper_bound)] if assessment.not_assessed else []
+    for tertile in assessment.tertiles:
+        measures += [
+            Measure(own(f"tertile-{tertile.number}"), tertile.points if tertile.villi or tertile.ulcers else None),
+            Measure(own(f"villi-{tertile.number}"), _points(tertile.villi)),
+            Measure(own(f"ulcers-{tertile.number}"), _points(tertile.ulcers)),
+        ]
+    measures.append(Measure(own("stenosis"), _points(assessment.stenosis)))
+    if assessment.transit_s is not None:
+        measures.append(Measure(own("transit"), round(assessment.transit_s / 60), MINUTES))
+    if assessment.sequence_score is not None:
+        measures.append(Measure(own("sequence-score"), round(assessment.sequence_score)))
+    return [*measures, Measure(own("visible"), round(100 * assessment.visible_share), PERCENT)]
+
+
+def band_of(assessment: Assessment) -> Concept | None:
+    """The band as a code. One that is only a minimum has its own, so that no system reads it as normal."""
+    if assessment.band is None:
+        return None
+    if assessment.band is Band.MODERATE_TO_SEVERE:
+        return own("moderate-severe")
+    return own(f"min-{assessment.band}" if assessment.band_is_minimum else assessment.band)
+
+
+def flag_of(assessment: Assessment) -> str:
+    """HL7's interpretation code: high, abnormal, indeterminate or normal. Empty without a score."""
+    if assessment.band is not Band.NORMAL:
+        return "H" if assessment.band else ""
+    if assessment.stenosis_suspected:
+        return "A"
+    return "IND" if assessment.band_is_minimum else "N"
+
+
+def _points(part: Villi | Ulcers | Stenosis | None) -> int | None:
+    return part.points if part else None

@@ -1,0 +1,72 @@
+"""An A4 page that prints text in any script."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from fpdf import FPDF
+
+Colour = tuple[int, int, int]
+INK: Colour = (25, 32, 40)
+MARGIN, WIDTH = 15, 180
+
+
+class Page(FPDF):
+    """Latin-1 is set in Helvetica, which costs nothing to load. Other text is shaped in embedded fonts:
+    FiraGO (Latin, Greek, Cyrillic, Arabic, Hebrew, Thai, Devanagari, Georgian), Noto Sans CJK, then the site's.
+    """
+
+    def __init__(self, site_fonts: Sequence[Path]) -> None:
+        super().__init__(format="A4")
+        self.site_fonts = site_fonts
+        self.set_margins(MARGIN, 12)
+        self.set_auto_page_break(False)
+        self.c_margin = 0
+        self.add_page()
+
+    def say(
+        self,
+        text: str,
+        size: float = 9,
+        *,
+        left: float = MARGIN,
+        width: float = WIDTH,
+        bold: bool = False,
+        colour: Colour = INK,
+        most_lines: int = 3,
+    ) -> None:
+        """Write a paragraph and move below it. One that needs more lines is set smaller, never cut."""
+        text = " ".join("".join(character if character.isprintable() else " " for character in text).split())
+        is_latin = all(ord(character) < 256 for character in text)
+        text = text if is_latin else self._covered(text)
+        self.set_text_shaping(not is_latin)
+        self.set_text_color(colour)
+        while True:
+            self.set_font("helvetica" if is_latin else "wide", "B" if bold and is_latin else "", size)
+            if size <= 4 or self.get_string_width(text) <= width * (most_lines - 0.15):
+                break
+            size -= 0.5
+        self.set_x(left)
+        self.multi_cell(width, size * 0.46, text, align="L", new_x="LMARGIN", new_y="NEXT")
+
+    def _covered(self, text: str) -> str:
+        """Load fonts until they cover the text. A character that none has is shown by its code point."""
+        if "wide" not in self.fonts:
+            import pymupdf_fonts
+
+            with TemporaryDirectory() as folder:
+                (path := Path(folder, "FiraGO.ttf")).write_bytes(pymupdf_fonts.myfont("figo"))
+                self.add_font("wide", fname=path)
+        if self._missing(text) and "fallback0" not in self.fonts:
+            from noto_cjk_sans_jp_regular import FONT_PATH
+
+            paths = [Path(str(FONT_PATH)), *self.site_fonts]
+            for number, path in enumerate(paths):
+                self.add_font(f"fallback{number}", fname=path)
+            self.set_fallback_fonts([f"fallback{number}" for number in range(len(paths))])
+        missing = self._missing(text)
+        return "".join(f"[U+{ord(character):04X}]" if character in missing else character for character in text)
+
+    def _missing(self, text: str) -> set[str]:
+        maps = [getattr(font, "cmap", {}) for font in self.fonts.values()]
+        return {character for character in text if not any(ord(character) in known for known in maps)}

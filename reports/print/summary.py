@@ -1,0 +1,67 @@
+"""The summary image: the scores drawn in, since some viewers show an SR's value of 0 as blank."""
+
+import textwrap
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from lewis_model.field_of_view import Rgb
+from reports import wording
+from reports.measures import POINTS, Measure, parts_of, total_of
+from reports.report import Report, Status
+
+SIDE, MARGIN = 900, 40
+WHITE, GREY, AMBER = (240, 240, 240), (170, 178, 186), (255, 190, 70)
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The picture, its words, and for each number the column and row just right of where it is drawn."""
+
+    picture: Rgb
+    lines: list[str]
+    anchors: dict[Measure, tuple[int, int]]
+
+
+class _Sheet:
+    def __init__(self) -> None:
+        self.image = Image.new("RGB", (SIDE, SIDE), (16, 20, 24))
+        self.draw = ImageDraw.Draw(self.image)
+        self.lines: list[str] = []
+        self.top = MARGIN
+
+    def write(self, text: str, size: int, colour: tuple[int, int, int] = WHITE) -> tuple[int, int]:
+        self.lines.append(text)
+        font, end = ImageFont.load_default(size), 0.0
+        for line in textwrap.wrap(text, int(1.95 * (SIDE - 2 * MARGIN) / size)):
+            self.draw.text((MARGIN, self.top), line, colour, font)
+            end, self.top = MARGIN + font.getlength(line), self.top + round(1.35 * size)
+        return min(round(end) + 16, SIDE - 8), self.top - round(0.75 * size)
+
+
+def build_summary(report: Report) -> Summary:
+    assessment, edition, sheet = report.assessment, report.edition, _Sheet()
+    anchors = {}
+    if edition.status is Status.WITHDRAWN:
+        anchors[Measure(total_of(assessment).concept, None)] = sheet.write("Result withdrawn", 48, AMBER)
+        sheet.write("Do not use its earlier versions.", 24)
+    else:
+        if alert := wording.stenosis_alert(assessment):
+            sheet.write(alert, 22, AMBER)
+        anchors[total_of(assessment)] = sheet.write(wording.headline(assessment), 44)
+        sheet.write(wording.band(assessment), 22)
+        sheet.top += 12
+        for measure in parts_of(assessment):
+            unit = "" if measure.unit == POINTS else f" {measure.unit.meaning}"
+            value = wording.NOT_ASSESSED if measure.value is None else f"{measure.value}{unit}"
+            minor = measure.concept.value.startswith(("villi", "ulcers"))
+            anchors[measure] = sheet.write(f"{measure.concept.meaning}: {value}", 17 if minor else 20, GREY if minor else WHITE)
+        sheet.top += 12
+        for note in wording.notes(assessment):
+            sheet.write(note, 17, GREY)
+    sheet.top += 12
+    # The signer's name, which may be in any script, is in the PDF and the SR.
+    sheet.write(wording.status(replace(edition, signer=None)), 17, AMBER)
+    sheet.write(f"{wording.model(assessment)}. {wording.DISCLAIMER}", 15, GREY)
+    return Summary(np.asarray(sheet.image), sheet.lines, anchors)

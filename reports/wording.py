@@ -1,0 +1,138 @@
+"""The sentences of a result, written once for the terminal, the page and every report."""
+
+from lewis_model.findings import Decision, Kind, Lesion
+from lewis_model.scoring.assess import MIN_SPAN_FRAMES
+from lewis_model.scoring.assessment import Assessment, ScoreKind
+from lewis_model.scoring.table import Band, Extent, Stenosis, Ulcers, UlcerSize, Villi
+from reports.report import Edition, Report, Status
+
+DISCLAIMER = "Research software, not a medical device."
+NOT_ASSESSED = "not assessed"
+BANDS = {Band.NORMAL: "normal or insignificant", Band.MILD: "mild", Band.MODERATE_TO_SEVERE: "moderate to severe"}
+EXTENTS = {Extent.SHORT: "short segment", Extent.LONG: "long segment", Extent.WHOLE: "whole tertile"}
+SIZES = {UlcerSize.UNDER_QUARTER: "under 1/4", UlcerSize.QUARTER_TO_HALF: "1/4 to 1/2", UlcerSize.OVER_HALF: "over 1/2"}
+
+
+def score_name(kind: str) -> str:
+    return "Lewis score" if kind == ScoreKind.LEWIS_SCORE else "Whole-recording estimate"
+
+
+def headline(assessment: Assessment) -> str:
+    if assessment.lewis_score is None:
+        return "No score"
+    return f"{score_name(assessment.score_kind)} {assessment.lewis_score}"
+
+
+def band(assessment: Assessment) -> str:
+    """The band, or without a score the reason."""
+    if assessment.band is None:
+        return assessment.reason or ""
+    if not assessment.band_is_minimum:
+        return BANDS[assessment.band].capitalize()
+    if assessment.band is not Band.NORMAL:
+        return f"At least {BANDS[assessment.band]}"
+    candidates = any(lesion.kind is Kind.ULCER and lesion.is_candidate for lesion in assessment.lesions)
+    where = " where assessed" if Kind.ULCER in assessment.not_assessed else ""
+    return f"No ulcer {'counted' if candidates else 'found'}{where}; at least {BANDS[Band.NORMAL]}, disease not excluded"
+
+
+def stenosis_alert(assessment: Assessment) -> str | None:
+    """What heads every report when a stenosis is counted or suspected."""
+    stenoses = [lesion for lesion in assessment.lesions if lesion.kind is Kind.STENOSIS]
+    sentences = []
+    if assessment.stenosis and assessment.stenosis.points:
+        sentences.append(f"Stenosis: {part(assessment.stenosis)}{_where([each for each in stenoses if each.counted])}.")
+    if assessment.stenosis_suspected:
+        sentences.append(f"Suspected stenosis, not counted{_where([each for each in stenoses if each.is_candidate])}.")
+    return " ".join(sentences) or None
+
+
+def part(descriptors: Villi | Ulcers | Stenosis | None) -> str:
+    if descriptors is None:
+        return NOT_ASSESSED
+    if not descriptors.points:
+        return "normal" if isinstance(descriptors, Villi) else "none"
+    if isinstance(descriptors, Villi):
+        return f"edematous, {EXTENTS[descriptors.extent]}, {descriptors.distribution}"
+    if isinstance(descriptors, Ulcers):
+        return f"{descriptors.number}, {EXTENTS[descriptors.extent]}, {SIZES[descriptors.size]}"
+    ulcerated, traversed = ("" if flag else "not " for flag in (descriptors.ulcerated, descriptors.traversed))
+    return f"{descriptors.number}, {ulcerated}ulcerated, {traversed}traversed"
+
+
+def working(descriptors: Villi | Ulcers | Stenosis | None) -> str:
+    """The descriptors with their arithmetic."""
+    if descriptors is None or not descriptors.points:
+        return part(descriptors)
+    return f"{part(descriptors)}: {' x '.join(map(str, descriptors.factors))} = {descriptors.points}"
+
+
+def notes(assessment: Assessment) -> list[str]:
+    """What limits this result."""
+    if assessment.lewis_score is None:
+        return []
+    sentences = []
+    if assessment.score_kind is ScoreKind.WHOLE_RECORDING_ESTIMATE:
+        cause = f"holds under {MIN_SPAN_FRAMES} frames" if assessment.span else "is not marked"
+        sentences.append(f"The small-bowel span {cause}, so this is an estimate over all frames, not a Lewis score.")
+    elif assessment.span and assessment.span.first_cecal_frame is None:
+        sentences.append("The cecum was not reached; the tertiles run to the last image.")
+    if assessment.not_assessed:
+        names = " and ".join(assessment.not_assessed)
+        sentences.append(f"Not assessed: {names}. With that at its worst the total would be {assessment.upper_bound}.")
+    if not assessment.timed:
+        sentences.append("There are no capture times, so the tertiles are by frame count and there is no transit time.")
+    if candidates := sum(lesion.is_candidate for lesion in assessment.lesions):
+        sentences.append(f"Candidate findings that earn no points until a reader confirms them: {candidates}.")
+    return sentences
+
+
+def coverage(assessment: Assessment) -> str:
+    transit = "" if assessment.transit_s is None else f" Small-bowel transit {duration(assessment.transit_s)}."
+    return f"{assessment.frames_read:,} frames read, mucosa visible in {assessment.visible_share:.0%}.{transit}"
+
+
+def status(edition: Edition) -> str:
+    if edition.status is Status.PRELIMINARY:
+        return f"Preliminary, version {edition.version}: made by an algorithm, not yet reviewed by a physician."
+    verb = {Status.FINAL: "Signed", Status.AMENDED: "Amended and signed", Status.WITHDRAWN: "Withdrawn"}[edition.status]
+    signer = f" by {edition.signer.name}" if edition.signer else ""
+    return f"{verb}{signer} on {edition.issued_at:%Y-%m-%d %H:%M}, version {edition.version}."
+
+
+def conclusion(report: Report) -> list[str]:
+    """The whole result in sentences, any stenosis first."""
+    assessment, edition = report.assessment, report.edition
+    if edition.status is Status.WITHDRAWN:
+        sentences = ["This result is withdrawn. Do not use its earlier versions.", edition.note]
+    else:
+        result = f"{headline(assessment)}. {band(assessment).removesuffix('.')}."
+        sentences = [stenosis_alert(assessment) or "", result, *notes(assessment), edition.note]
+    return [*filter(None, sentences), status(edition), DISCLAIMER]
+
+
+def lesion_status(lesion: Lesion) -> str:
+    if lesion.decision is Decision.REJECTED:
+        return "rejected"
+    if lesion.tertile is None:
+        return "outside the span"
+    return str(lesion.decision or "counted") if lesion.counted else "candidate"
+
+
+def lesion_label(lesion: Lesion) -> str:
+    return f"{lesion.id} {lesion.kind}, {lesion_status(lesion)}"
+
+
+def model(assessment: Assessment) -> str:
+    return f"{assessment.model.name} {assessment.model.version} ({assessment.model.weights_sha256[:12]})"
+
+
+def duration(seconds: float) -> str:
+    minutes, second = divmod(round(seconds), 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{second:02}"
+
+
+def _where(lesions: list[Lesion]) -> str:
+    frames = [str(lesion.key_sighting.frame_number) for lesion in lesions]
+    more = f" and {len(frames) - 3} more" if len(frames) > 3 else ""
+    return f", at frame {', '.join(frames[:3])}{more}" if frames else ""
