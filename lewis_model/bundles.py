@@ -71,7 +71,9 @@ class Bundle:
             metadata = json.loads((folder / METADATA).read_bytes())
             bundle = cls(folder, metadata["name"], metadata["version"], DESCRIPTION.validate_python(metadata["lewis"]))
         except (OSError, KeyError, TypeError, ValueError, ValidationError) as error:
-            raise BundleError(f"{folder} is not a bundle made by `lewis-node train`: {METADATA} cannot be read.") from error
+            raise BundleError(
+                f"{folder} is not a bundle made by `lewis-node train`: {METADATA} cannot be read."
+            ) from error
         bundle.read(WEIGHTS)
         return bundle
 

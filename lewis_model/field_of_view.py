@@ -29,7 +29,12 @@ class FieldOfView:
 
     def pixels(self, columns: int, rows: int) -> tuple[int, int, int, int]:
         """Left, top, right and bottom in a frame of this size, the last two exclusive."""
-        return round(self.left * columns), round(self.top * rows), round(self.right * columns), round(self.bottom * rows)
+        return (
+            round(self.left * columns),
+            round(self.top * rows),
+            round(self.right * columns),
+            round(self.bottom * rows),
+        )
 
     def crop(self, frame: Rgb, size: int) -> Rgb:
         """The picture as the network takes it: `size` pixels square."""
@@ -38,7 +43,9 @@ class FieldOfView:
         # OpenCV averages areas quickly only by a whole factor, so go to the nearest multiple first.
         multiple = size * max(1, int(max(picture.shape[:2]) / size + 0.7))
         resized = cv2.resize(picture, (multiple, multiple))
-        return np.asarray(resized if multiple == size else cv2.resize(resized, (size, size), interpolation=cv2.INTER_AREA))
+        return np.asarray(
+            resized if multiple == size else cv2.resize(resized, (size, size), interpolation=cv2.INTER_AREA)
+        )
 
     def to_frame(self, points: NDArray[np.floating]) -> NDArray[np.floating]:
         """(n, 2) shares of the picture as shares of the whole frame."""

@@ -30,7 +30,9 @@ def sample_indices(reading: Reading, jitter: Sequence[int] = (0, 0, 0)) -> NDArr
     return indices.ravel()
 
 
-def sequence_of(reading: Reading, features: NDArray[np.floating], jitter: Sequence[int] = (0, 0, 0)) -> NDArray[np.float32]:
+def sequence_of(
+    reading: Reading, features: NDArray[np.floating], jitter: Sequence[int] = (0, 0, 0)
+) -> NDArray[np.float32]:
     """(900, FEATURES), zero where padded."""
     indices = sample_indices(reading, jitter)
     sequence = np.hstack([reading.probabilities[indices], features[indices]], dtype=np.float32)

@@ -79,5 +79,7 @@ def outlined(key_frame: KeyFrame, *, captioned: bool = True) -> Rgb:
             (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, 1)
             bottom = line * (height + 8)
             picture[bottom - height - 8 : bottom, : width + 8] = 0
-            cv2.putText(picture, text, (4, bottom - 5), cv2.FONT_HERSHEY_SIMPLEX, size, COLOURS[lesion.kind], 1, cv2.LINE_AA)
+            cv2.putText(
+                picture, text, (4, bottom - 5), cv2.FONT_HERSHEY_SIMPLEX, size, COLOURS[lesion.kind], 1, cv2.LINE_AA
+            )
     return picture

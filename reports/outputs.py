@@ -1,8 +1,9 @@
 """Which DICOM objects a site wants."""
 
-from typing import Self
+from pathlib import Path
+from typing import Annotated, Self
 
-from pydantic import BaseModel, FilePath, model_validator
+from pydantic import AfterValidator, BaseModel, FilePath, model_validator
 
 
 class Outputs(BaseModel, extra="forbid", frozen=True):
@@ -14,7 +15,7 @@ class Outputs(BaseModel, extra="forbid", frozen=True):
     score_report: bool = True
     pdf: bool = True
     video_segmentation: bool = False
-    fonts: tuple[FilePath, ...] = ()
+    fonts: tuple[Annotated[FilePath, AfterValidator(Path.absolute)], ...] = ()
 
     @model_validator(mode="after")
     def _references_resolve(self) -> Self:

@@ -32,7 +32,7 @@ def build_result(report: Report) -> Json:
     return {**describe(report.assessment), **result}
 
 
-def describe(assessment: Assessment) -> Json:
+def describe(assessment: Assessment, *, sightings: bool = False) -> Json:
     return {
         "lewis_score": assessment.lewis_score,
         "reason": assessment.reason,
@@ -49,11 +49,16 @@ def describe(assessment: Assessment) -> Json:
         "tertiles_by": "time" if assessment.timed else "frame-count",
         "transit_s": assessment.transit_s,
         "tertiles": [
-            {**asdict(tertile), "villi": _part(tertile.villi), "ulcers": _part(tertile.ulcers), "points": tertile.points}
+            {
+                **asdict(tertile),
+                "villi": _part(tertile.villi),
+                "ulcers": _part(tertile.ulcers),
+                "points": tertile.points,
+            }
             for tertile in assessment.tertiles
         ],
         "stenosis": _part(assessment.stenosis),
-        "lesions": [_lesion(lesion) for lesion in assessment.lesions],
+        "lesions": [_lesion(lesion, sightings) for lesion in assessment.lesions],
         "model": asdict(assessment.model),
     }
 
@@ -62,7 +67,7 @@ def _part(part: Villi | Ulcers | Stenosis | None) -> Json | None:
     return None if part is None else {**asdict(part), "points": part.points}
 
 
-def _lesion(lesion: Lesion) -> Json:
+def _lesion(lesion: Lesion, with_sightings: bool) -> Json:
     fields = ("id", "kind", "first_frame", "last_frame", "counted", "confidence", "tertile", "decision")
     key = lesion.key_sighting
     return {
@@ -70,4 +75,5 @@ def _lesion(lesion: Lesion) -> Json:
         "key_frame": key.frame_number,
         "area_share": key.area_share,
         "outline": key.outline,
+        **({"outlines": {each.frame_number: each.outline for each in lesion.sightings}} if with_sightings else {}),
     }

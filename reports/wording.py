@@ -33,7 +33,9 @@ def band(assessment: Assessment) -> str:
         return f"At least {BANDS[assessment.band]}"
     candidates = any(lesion.kind is Kind.ULCER and lesion.is_candidate for lesion in assessment.lesions)
     where = " where assessed" if Kind.ULCER in assessment.not_assessed else ""
-    return f"No ulcer {'counted' if candidates else 'found'}{where}; at least {BANDS[Band.NORMAL]}, disease not excluded"
+    return (
+        f"No ulcer {'counted' if candidates else 'found'}{where}; at least {BANDS[Band.NORMAL]}, disease not excluded"
+    )
 
 
 def stenosis_alert(assessment: Assessment) -> str | None:

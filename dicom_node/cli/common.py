@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from rich.console import Console
 
 from lewis_model.inference.runtime import Runtime
+
+if TYPE_CHECKING:
+    from reports.report import Report
 
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
@@ -27,3 +30,25 @@ def progress_bar(description: str, total: float = 1) -> Iterator[Callable[[float
         task = progress.add_task(description, total=total)
         yield lambda done: progress.update(task, completed=done)
         progress.update(task, completed=total)
+
+
+def show_result(report: "Report") -> None:
+    from rich.table import Table
+
+    from reports import wording
+
+    assessment = report.assessment
+    if alert := wording.stenosis_alert(assessment):
+        console.print(alert, style="bold red")
+    console.print(f"{wording.headline(assessment)}. {wording.band(assessment).removesuffix('.')}.", style="bold")
+    if assessment.tertiles:
+        table = Table("Part", "Frames", "Villi", "Ulcers", "Points")
+        for each in assessment.tertiles:
+            frames, parts = f"{each.first_frame}-{each.last_frame}", map(wording.working, (each.villi, each.ulcers))
+            table.add_row(
+                f"Tertile {each.number}", frames, *parts, str(each.points) if each.villi or each.ulcers else "-"
+            )
+        console.print(table)
+        console.print(f"Stenosis: {wording.working(assessment.stenosis)}.\n{wording.coverage(assessment)}")
+    for sentence in (*wording.notes(assessment), wording.status(report.edition), wording.DISCLAIMER):
+        console.print(sentence)

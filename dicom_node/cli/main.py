@@ -1,11 +1,10 @@
 """Gathers the commands, and turns an expected failure into one sentence."""
 
 import sys
-from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
+from dicom_node.cli import administration, model, recordings, service
 from lewis_model.errors import LewisError
 
 app = typer.Typer(
@@ -14,9 +13,8 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for name in ("demo", "recordings", "service", "review", "model"):
-    if find_spec(f"dicom_node.cli.{name}"):
-        app.add_typer(import_module(f"dicom_node.cli.{name}").app)
+for commands in (service, recordings, administration, model):
+    app.add_typer(commands.app)
 
 
 def main() -> None:
@@ -24,3 +22,5 @@ def main() -> None:
         app()
     except LewisError as error:
         sys.exit(f"Error: {error}")
+    except OSError as error:
+        sys.exit(f"Error: {error.filename}: {error.strerror}." if error.filename else f"Error: {error}.")

@@ -56,8 +56,8 @@ def train(
     version: str = "1.0.0",
 ) -> None:
     """Train a bundle on labelled frames, export its fast path and choose its thresholds."""
-    from dicom_node.research.measuring import open_bundle, training_sequences
     from dicom_node.recordings.encode import through_h264
+    from dicom_node.research.measuring import open_bundle, training_sequences
     from lewis_model.data.dataset import read_dataset
     from lewis_model.errors import DatasetError
     from lewis_model.training import train as steps

@@ -80,7 +80,9 @@ def encode_video(video: Path, path: Path) -> Encoded:
             else:
                 encoded = encode_frames((VideoFrame(frame).rgb() for frame in source.decode(stream)), path)
             if encoded.frame_count < 0.99 * stream.frames and source.format.name != "avi":
-                raise InputError(f"{video} is cut short: it has {encoded.frame_count:,} of its {stream.frames:,} frames.")
+                raise InputError(
+                    f"{video} is cut short: it has {encoded.frame_count:,} of its {stream.frames:,} frames."
+                )
             return encoded
     except (av.FFmpegError, IndexError, AttributeError) as error:
         raise InputError(f"{video} is not a readable video.") from error

@@ -36,7 +36,9 @@ def find_recordings(paths: Sequence[Path]) -> list[list[Instance]]:
         if patients.setdefault(first.study_uid, first.patient_key) != first.patient_key:
             raise InputError("One study holds more than one patient.")
     with_video = {first.study_uid for first, *_ in recordings if not first.is_still}
-    return [instances for instances in recordings if not (instances[0].is_still and instances[0].study_uid in with_video)]
+    return [
+        instances for instances in recordings if not (instances[0].is_still and instances[0].study_uid in with_video)
+    ]
 
 
 def open_recording(paths: Sequence[Path], span: Span | None = None) -> Recording:

@@ -35,7 +35,9 @@ class _BoundedFile(BufferedReader):
         if wanted > 8 and self.tell() + wanted > self.size:
             raise InputError("The file is cut short." if self.reads > 1 else "The file is not DICOM.")
         if self.reads > MAX_HEADER_READS or (wanted > 8 and self.tell() + wanted > MAX_HEADER_BYTES):
-            raise LimitError(f"The header is past the limit of {MAX_HEADER_BYTES >> 20} MiB or half a million elements.")
+            raise LimitError(
+                f"The header is past the limit of {MAX_HEADER_BYTES >> 20} MiB or half a million elements."
+            )
         return super().read(size)
 
 

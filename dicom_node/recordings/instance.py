@@ -105,7 +105,9 @@ def instance_from(path: Path, header: Dataset, pixel_start: int) -> Instance:
     )
     frames = max(0, _integer(header, "NumberOfFrames") or 0)
     if frames > formats.MAX_FRAMES or max(layout.rows, layout.columns) > formats.MAX_SIDE:
-        raise LimitError(f"The file is past the limit of {formats.MAX_FRAMES:,} frames of {formats.MAX_SIDE} pixels a side.")
+        raise LimitError(
+            f"The file is past the limit of {formats.MAX_FRAMES:,} frames of {formats.MAX_SIDE} pixels a side."
+        )
     if syntax not in formats.VIDEO_SYNTAXES and layout.frame_bytes <= 0:
         raise InputError("The file does not state the size of its frames.")
     if syntax in formats.NATIVE_SYNTAXES and fragments[0][1] < layout.frame_bytes:

@@ -39,9 +39,16 @@ class Picture:
         content = read_fragments(self.instance.path, self.fragments)
         syntax, colour = self.instance.syntax, self.instance.layout.photometric_interpretation
         try:
-            if (syntax == uid.JPEGBaseline8Bit and colour != "RGB") or (syntax in JPEG_2000_SYNTAXES and colour != "YBR_FULL"):
+            if (syntax == uid.JPEGBaseline8Bit and colour != "RGB") or (
+                syntax in JPEG_2000_SYNTAXES and colour != "YBR_FULL"
+            ):
                 return _with_pillow(content, halved=halved)
-            options = {**asdict(self.instance.layout), "bits_stored": 8, "pixel_representation": 0, "number_of_frames": 1}
+            options = {
+                **asdict(self.instance.layout),
+                "bits_stored": 8,
+                "pixel_representation": 0,
+                "number_of_frames": 1,
+            }
             source = content if syntax in NATIVE_SYNTAXES else encapsulate([content])
             return np.ascontiguousarray(get_decoder(syntax).as_array(source, pixel_keyword="PixelData", **options)[0])
         except Exception as error:  # Each codec has exceptions of its own.

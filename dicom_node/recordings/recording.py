@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import tzinfo
 from itertools import accumulate
 
@@ -30,7 +30,6 @@ class Recording:
 
     Args:
         instances: In frame order, as `in_order` gives them.
-        frame_counts: Of each instance, from an earlier scan.
         span: Replaces the one that `wrap` stated.
         trimmed: The recording holds the small bowel and nothing else.
     """
@@ -38,19 +37,16 @@ class Recording:
     def __init__(
         self,
         instances: Sequence[Instance],
-        frame_counts: Sequence[int] = (),
         *,
         span: Span | None = None,
         trimmed: bool = False,
     ) -> None:
-        self.instances, self.frame_counts = list(instances), list(frame_counts)
+        self.instances = list(instances)
+        self.frame_counts: list[int] = []
         self.header = read_header(instances[0].path)[0]
         self.rows, self.columns = instances[0].layout.rows, instances[0].layout.columns
         self._span, self._trimmed = span or stated_span(self.header), trimmed
-        self._parts = [
-            Video(instance, frame_counts[index] if frame_counts else None) if instance.is_video else Pictures(instance)
-            for index, instance in enumerate(instances)
-        ]
+        self.parts = [Video(instance) if instance.is_video else Pictures(instance) for instance in instances]
 
     @property
     def stated_frames(self) -> int:
@@ -59,8 +55,8 @@ class Recording:
     def sample(self, count: int) -> Iterator[Rgb]:
         if reason := reason_against(self.header, self.instances):
             raise StreamError(reason)
-        chosen = spread(len(self._parts), count)
-        frames = (frame.rgb() for index in chosen for frame in self._parts[index].sample(-(-count // len(chosen))))
+        chosen = spread(len(self.parts), count)
+        frames = (frame.rgb() for index in chosen for frame in self.parts[index].sample(-(-count // len(chosen))))
         for number, frame in enumerate(frames):
             if number and frame.shape[:2] != (self.rows, self.columns):
                 raise StreamError("The recording's frames are not all of one size.")
@@ -69,16 +65,16 @@ class Recording:
 
     def scan(self) -> Iterator[Frame]:
         counts, total = [], 0
-        for instance, part in zip(self.instances, self._parts, strict=True):
+        for instance, part in zip(self.instances, self.parts, strict=True):
             count = 0
             for count, frame in enumerate(part.scan(), 1):
                 if total + count > MAX_FRAMES:
                     raise StreamError(f"The recording is past the limit of {MAX_FRAMES:,} frames.")
                 yield frame
             if count < max(1, (1 - timing.MISMATCH_SHARE) * instance.stated_frames):
-                raise StreamError(f"The stream ends after {count:,} of the {instance.stated_frames:,} frames in its header.")
-            if isinstance(part, Video):
-                part.frame_count = count
+                raise StreamError(
+                    f"The stream ends after {count:,} of the {instance.stated_frames:,} frames in its header."
+                )
             counts.append(count)
             total += count
         self.frame_counts = counts
@@ -88,7 +84,9 @@ class Recording:
         if max(self.frame_counts) == 1:
             return timing.still_times(starts)
         parts = zip(self.instances, self.frame_counts, strict=True)
-        return timing.joined_times([timing.instance_times(instance.steps_s, count) for instance, count in parts], starts)
+        return timing.joined_times(
+            [timing.instance_times(instance.steps_s, count) for instance, count in parts], starts
+        )
 
     def span(self) -> Span | None:
         frames = sum(self.frame_counts)
@@ -103,20 +101,27 @@ class Recording:
         return span
 
     def fetch(self, frame_numbers: Iterable[int]) -> Iterator[tuple[int, Frame]]:
-        """These frames, in rising order, once the frame counts are known."""
-        ends = list(accumulate(self.frame_counts))
-        by_part = defaultdict(list)
-        for number in sorted(set(frame_numbers)):
-            by_part[bisect_left(ends, number)].append(number)
-        for part, numbers in by_part.items():
-            first = ends[part] - self.frame_counts[part] + 1
-            yield from zip(numbers, self._parts[part].fetch([number - first for number in numbers]), strict=True)
+        """These frames, in rising order, after a scan."""
+        return fetch_frames(self.frame_counts, self.parts.__getitem__, frame_numbers)
 
     def source(self, zone: tzinfo) -> Source:
         counts = self.frame_counts or [instance.stated_frames or 1 for instance in self.instances]
         parts = zip(self.instances, counts, strict=True)
         instances = tuple(SourceInstance(each.sop_class_uid, each.sop_instance_uid, count) for each, count in parts)
         return Source(self.header, instances, self.rows, self.columns, zone)
+
+
+def fetch_frames(
+    frame_counts: Sequence[int], part_at: Callable[[int], Video | Pictures], frame_numbers: Iterable[int]
+) -> Iterator[tuple[int, Frame]]:
+    """The frames with these numbers, in rising order, from parts that hold so many frames each."""
+    ends = list(accumulate(frame_counts))
+    by_part = defaultdict(list)
+    for number in sorted(set(frame_numbers)):
+        by_part[bisect_left(ends, number)].append(number)
+    for part, numbers in by_part.items():
+        first = ends[part] - frame_counts[part] + 1
+        yield from zip(numbers, part_at(part).fetch([number - first for number in numbers]), strict=True)
 
 
 def in_order(series: Sequence[Instance]) -> list[Instance]:

@@ -31,7 +31,7 @@ SEEK_RUN_UP_S = 2
 
 
 @dataclass(frozen=True)
-class _Index:
+class Index:
     """The frames' presentation times in order, and the indices of those that decoding can start at."""
 
     times: list[int]
@@ -39,37 +39,41 @@ class _Index:
 
 
 class Video:
-    """Args:
-    frame_count: How many frames a full scan found, if one was made. Seeking is trusted only if it agrees.
+    """Frames are fetched by seeking only with an `index`, which a scan leaves when the packets' times name
+    exactly the frames that it decoded. Without one, they are counted from the start.
     """
 
-    def __init__(self, instance: Instance, frame_count: int | None = None) -> None:
-        self.instance, self.frame_count = instance, frame_count
+    def __init__(self, instance: Instance, index: Index | None = None) -> None:
+        self.instance, self.index = instance, index
 
     def scan(self) -> Iterator[Frame]:
+        times = []
         with self._open(threaded=True) as container:
-            yield from map(VideoFrame, _decode(container, container.demux(video=0)))
+            for frame in _decode(container, container.demux(video=0)):
+                times.append(frame.pts)
+                yield VideoFrame(frame)
+        self.index = self._packets if self._packets and self._packets.times == times else None
 
     def sample(self, count: int) -> Iterator[Frame]:
         """Key frames, which decode alone. A stream with few of them adds some of its opening frames."""
-        keys = self._index.keys if self._index else []
+        keys = self._packets.keys if self._packets else []
         if len(keys) < count // 4:
             yield from islice(self.scan(), 0, 8 * count, 8)
-        if len(keys) > 1:
-            yield from self._seek([keys[index] for index in spread(len(keys), count)], alone=True)
+        if self._packets and len(keys) > 1:
+            yield from self._seek(self._packets, [keys[index] for index in spread(len(keys), count)], alone=True)
 
     def fetch(self, indices: Sequence[int]) -> Iterator[Frame]:
         """The frames at these rising indices."""
         done = 0
-        if self._index and len(self._index.times) == self.frame_count:
-            for done, frame in enumerate(self._seek(indices, alone=False), 1):  # noqa: B007
+        if self.index:
+            for done, frame in enumerate(self._seek(self.index, indices, alone=False), 1):  # noqa: B007
                 yield frame
         if wanted := set(indices[done:]):
             frames = enumerate(islice(self.scan(), max(wanted) + 1))
             yield from (frame for index, frame in frames if index in wanted)
 
     @cached_property
-    def _index(self) -> _Index | None:
+    def _packets(self) -> Index | None:
         """None for a bare stream, whose packets carry no times."""
         times, keys = [], []
         with self._open() as container:
@@ -82,12 +86,11 @@ class Video:
         if len(set(times)) < len(times) or keys != sorted(keys):
             return None
         times.sort()
-        return _Index(times, [bisect_right(times, key) - 1 for key in keys])
+        return Index(times, [bisect_right(times, key) - 1 for key in keys])
 
-    def _seek(self, indices: Sequence[int], *, alone: bool) -> Iterator[Frame]:
+    def _seek(self, packets_at: Index, indices: Sequence[int], *, alone: bool) -> Iterator[Frame]:
         """Stops early at a frame that seeking does not find."""
-        assert self._index
-        times, keys = self._index.times, self._index.keys or [0]
+        times, keys = packets_at.times, packets_at.keys or [0]
         with self._open(threaded=not alone) as container:
             stream = container.streams.video[0]
             # Only MP4 has an index. Elsewhere a seek goes by decoding times, and may land just past the frame.

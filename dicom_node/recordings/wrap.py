@@ -2,16 +2,20 @@
 
 import shutil
 import struct
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from pydicom import Dataset, FileMetaDataset, uid
 
 from dicom_node.errors import InputError
 from dicom_node.recordings import private
-from dicom_node.recordings.encode import PLAYBACK_RATE, Encoded
+from dicom_node.recordings.encode import PLAYBACK_RATE, Encoded, encode_frames, encode_video
 from dicom_node.recordings.pixel_data import END, ITEM, PIXEL_DATA, UNDEFINED_LENGTH
+from lewis_model.data.images import list_images, read_image
 from lewis_model.findings import Span
 from lewis_model.scoring.review import check_span
 from reports.codes import MANUFACTURER, SMALL_INTESTINE, code_item
@@ -37,7 +41,11 @@ class Particulars:
     trimmed: bool = False
 
     def __post_init__(self) -> None:
-        texts = {"patient ID": (self.patient_id, 64), "issuer": (self.issuer, 64), "accession number": (self.accession, 16)}
+        texts = {
+            "patient ID": (self.patient_id, 64),
+            "issuer": (self.issuer, 64),
+            "accession number": (self.accession, 16),
+        }
         for name, (text, most) in {**texts, "patient name": (self.patient_name, 194)}.items():
             if len(text) > most or "\\" in text or not text.isprintable():
                 raise InputError(f"DICOM allows the {name} {most} printable characters, and no backslash.")
@@ -47,6 +55,28 @@ class Particulars:
             raise InputError("The study UID is not a valid DICOM UID.")
         if self.capture_rate is not None and not 0.01 <= self.capture_rate <= 100:
             raise InputError("The capture rate must be between 0.01 and 100 frames a second.")
+
+
+def wrap_source(source: Path, particulars: Particulars, out: Path) -> int:
+    """Wrap a video, or a folder of stills, and give the number of frames."""
+    if source.is_file():
+        if out.exists() and out.samefile(source):
+            raise InputError("The output would overwrite the video.")
+        return wrap_encoded(partial(encode_video, source), particulars, out)
+    paths = list_images(source)
+    if len({path.parent for path in paths}) > 1:
+        raise InputError(f"{source} holds images in several folders; name the one that is the recording.")
+    return wrap_encoded(partial(encode_frames, map(read_image, paths)), particulars, out)
+
+
+def wrap_encoded(encode: Callable[[Path], Encoded], particulars: Particulars, out: Path) -> int:
+    """`out` appears only when it is whole."""
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=out.parent) as folder:
+        video = encode(Path(folder, "video.mp4"))
+        write_video(video_header(video, particulars), video.path, Path(folder, "video.dcm"))
+        Path(folder, "video.dcm").replace(out)
+    return video.frame_count
 
 
 def video_header(video: Encoded, particulars: Particulars) -> Dataset:

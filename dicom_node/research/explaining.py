@@ -24,7 +24,10 @@ def heat_maps(bundle: Bundle, path: Path, finding: Kind, frame_number: int | Non
     if path.suffix.lower() in IMAGE_SUFFIXES:
         image = read_image(path)
         picture = find_field_of_view([image]).crop(image, network.size)
-        yield f"{path.stem}-{finding}.png", explain.side_by_side(picture, explain.finding_heat(network, picture, finding))
+        yield (
+            f"{path.stem}-{finding}.png",
+            explain.side_by_side(picture, explain.finding_heat(network, picture, finding)),
+        )
         return
 
     recording = open_recording([path])

@@ -33,7 +33,9 @@ def readers_studies(engine: Engine, table: Path, split: str) -> Iterator[tuple[O
     for row in read_table(table, ("recording", "score")):
         if (row["split"].lower() or split_of(row["group"] or row["recording"])) != split:
             continue
-        first, last = (row.whole_number(name) if row[name] else None for name in ("first_duodenal_frame", "first_cecal_frame"))
+        first, last = (
+            row.whole_number(name) if row[name] else None for name in ("first_duodenal_frame", "first_cecal_frame")
+        )
         if not 0 <= (score := row.number("score")) <= 7840:
             raise row.error("a Lewis score lies between 0 and 7840")
         recording = open_recording([table.parent / row["recording"]], span=Span(first, last) if first else None)
@@ -62,7 +64,10 @@ def measure(
     yield "Video after H.264", frames.run_figures(bundle, dataset, encoded)
 
     if table:
-        title, scored = "Studies with readers' scores", [studies.score_study(engine, *pair) for pair in readers_studies(engine, table, split)]
+        title, scored = (
+            "Studies with readers' scores",
+            [studies.score_study(engine, *pair) for pair in readers_studies(engine, table, split)],
+        )
         if not scored:
             raise DatasetError(f"{table} has no recording in the {split} split.")
     elif dataset.timelines:
@@ -74,14 +79,23 @@ def measure(
         return
     studies.plot_agreement(scored, title, out)
     yield title, studies.study_figures(scored)
-    yield "Each study", {str(number): {"reference": each.reference, **each.scores} for number, each in enumerate(scored, 1)}
+    yield (
+        "Each study",
+        {str(number): {"reference": each.reference, **each.scores} for number, each in enumerate(scored, 1)},
+    )
     if ablations:
-        yield "Ablations", studies.ablation_figures(scored, training_sequences(bundle, dataset, table), RECIPES["default"])
+        yield (
+            "Ablations",
+            studies.ablation_figures(scored, training_sequences(bundle, dataset, table), RECIPES["default"]),
+        )
 
 
 def describe_figures(title: str, figures: Figures) -> str:
     def shown(figure: object) -> str:
         return "{value} ({low} to {high})".format(**figure) if isinstance(figure, dict) else str(figure)
 
-    rows = (f"  {name}: " + ", ".join(f"{key} {shown(value)}" for key, value in row.items()) for name, row in figures.items())
+    rows = (
+        f"  {name}: " + ", ".join(f"{key} {shown(value)}" for key, value in row.items())
+        for name, row in figures.items()
+    )
     return "\n".join([title, *rows])

@@ -49,7 +49,9 @@ class ComposedStudy:
     @property
     def reference_score(self) -> int:
         blank, seen = np.zeros((len(self.indices), 3), np.uint8), np.ones(len(self.indices), bool)
-        reading = Reading(LABELS, blank.astype(np.float32), seen, blank, self.elapsed_s(), self.lesions, span=self.span())
+        reading = Reading(
+            LABELS, blank.astype(np.float32), seen, blank, self.elapsed_s(), self.lesions, span=self.span()
+        )
         return assess(reading).lewis_score or 0
 
 
@@ -104,7 +106,10 @@ def _lay_out(
     for place, clip in clips:
         first = 1 + min(int(place * FRAMES), FRAMES - len(clip))
         last = first + len(clip) - 1
-        if any(first - LESIONS_APART_FRAMES < each.last_frame and each.first_frame < last + LESIONS_APART_FRAMES for each in lesions):
+        if any(
+            first - LESIONS_APART_FRAMES < each.last_frame and each.first_frame < last + LESIONS_APART_FRAMES
+            for each in lesions
+        ):
             continue
         indices[first - 1 : last] = clip
         sighting = Sighting(first, 1.0, (), _area_share(examples[clip[len(clip) // 2]]))

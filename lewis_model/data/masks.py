@@ -43,7 +43,9 @@ def mask_from_box(image: Rgb, corners: NDArray[np.float32]) -> Mask:
     scale = float(np.sqrt(inside.sum()))
     red, green, blue = cv2.split(np.log(cv2.GaussianBlur(image, (0, 0), 1).astype(np.float32) + 12))
     weight = lit.astype(np.float32)
-    surround = cv2.GaussianBlur(green * weight, (0, 0), scale / 4) / (cv2.GaussianBlur(weight, (0, 0), scale / 4) + 1e-4)
+    surround = cv2.GaussianBlur(green * weight, (0, 0), scale / 4) / (
+        cv2.GaussianBlur(weight, (0, 0), scale / 4) + 1e-4
+    )
     cues = [red - green, blue - green, green - surround]
     unlike = sum(((cue - np.median(cue[ring])) / (cue[ring].std() + 0.015)).clip(0, 4) for cue in cues)
     evidence = cv2.GaussianBlur(unlike * np.exp(-0.6 * (across**2 + down**2)) * inside, (0, 0), 0.6 + scale / 40)

@@ -39,7 +39,8 @@ class PreparedFrames:
         with TemporaryFile() as file:
             self.images = np.memmap(file, np.uint8, "w+", shape=(len(examples), size, size, 3))
         self.targets = np.array(
-            [[-1 if label in each.unknown else label in each.labels for label in labels] for each in examples], np.float32
+            [[-1 if label in each.unknown else label in each.labels for label in labels] for each in examples],
+            np.float32,
         )
         self._masks: dict[int, Mask] = {}
         with ThreadPoolExecutor() as pool:

@@ -52,7 +52,9 @@ def run_figures(bundle: Bundle, dataset: Dataset, pool: Pool) -> Figures:
             "candidates_per_1000": round(1000 * (len(false) - counted) / frames, 2),
         }
     if ulcers:
-        found = [[each for each in pool.read(bundle, clip(run)).reading.lesions if each.kind is Kind.ULCER] for run in ulcers]
+        found = [
+            [each for each in pool.read(bundle, clip(run)).reading.lesions if each.kind is Kind.ULCER] for run in ulcers
+        ]
         outcomes = {"counted": [any(each.counted for each in run) for run in found], "shown": list(map(bool, found))}
         figures["ulcer runs"] = {"runs": len(ulcers)} | {
             name: with_interval(lambda hits, _: hits.mean(), hits, hits) for name, hits in outcomes.items()

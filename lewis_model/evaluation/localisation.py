@@ -49,7 +49,9 @@ def compare(pool: Pool, source: str, *, masks: bool) -> list[Frame]:
             wanted = list(truth.boxes[row][:, 1:]) if row < len(located) else []
             overlaps = [[_box_overlap(each.box, box) for box in wanted] for each in found]
         probability = float(sigmoid(pool.examined.logits[index])[0])
-        frames.append(Frame([probability * each.confidence for each in found], np.reshape(overlaps, (len(found), len(wanted)))))
+        frames.append(
+            Frame([probability * each.confidence for each in found], np.reshape(overlaps, (len(found), len(wanted))))
+        )
     return frames
 
 
@@ -69,7 +71,9 @@ def figures(frames: list[Frame], confidence: float) -> Figures:
         "map50": averages[0],
         "map50_95": np.mean(averages),
     }
-    return {"lesions": sum(frame.overlaps.shape[1] for frame in frames)} | {name: round(float(x), 4) for name, x in values.items()}
+    return {"lesions": sum(frame.overlaps.shape[1] for frame in frames)} | {
+        name: round(float(x), 4) for name, x in values.items()
+    }
 
 
 def _box_overlap(one: np.ndarray, other: np.ndarray) -> float:

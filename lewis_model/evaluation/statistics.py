@@ -31,7 +31,9 @@ REGRESSION: dict[str, Metric] = {
     "r2": lambda truth, score: 1 - np.mean((truth - score) ** 2) / np.var(truth),
     "explained_variance": lambda truth, score: 1 - np.var(truth - score) / np.var(truth),
     "spearman": lambda truth, score: np.corrcoef(rankdata(truth), rankdata(score))[0, 1],
-    "band_agreement": lambda truth, score: np.mean([band_of(a) is band_of(b) for a, b in zip(truth, score, strict=True)]),
+    "band_agreement": lambda truth, score: np.mean(
+        [band_of(a) is band_of(b) for a, b in zip(truth, score, strict=True)]
+    ),
 }
 
 
@@ -45,7 +47,10 @@ def with_interval(metric: Metric, truth: ArrayLike, scores: ArrayLike, groups: S
         picks = (np.concatenate([members[group] for group in draw]) for draw in draws)
         values = np.array([metric(truth[pick], scores[pick]) for pick in picks])
         figures = [metric(truth, scores), *np.nanpercentile(np.where(np.isfinite(values), values, np.nan), (2.5, 97.5))]
-    return {name: round(float(x), 4) if np.isfinite(x) else None for name, x in zip(("value", "low", "high"), figures, strict=True)}
+    return {
+        name: round(float(x), 4) if np.isfinite(x) else None
+        for name, x in zip(("value", "low", "high"), figures, strict=True)
+    }
 
 
 def regression(truth: ArrayLike, scores: ArrayLike) -> Figures:

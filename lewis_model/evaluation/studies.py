@@ -52,7 +52,9 @@ def score_study(engine: Engine, outcome: Outcome, reference: float, true_stenosi
 def study_figures(studies: list[ScoredStudy]) -> Figures:
     figures: Figures = {}
     for method in studies[0].scores:
-        figures[method] = regression([study.reference for study in studies], [study.scores[method] for study in studies])
+        figures[method] = regression(
+            [study.reference for study in studies], [study.scores[method] for study in studies]
+        )
         if controls := [study.scores[method] for study in studies if study.reference == 0]:
             figures[f"lesion-free controls, {method}"] = {
                 "studies": len(controls),
@@ -63,7 +65,11 @@ def study_figures(studies: list[ScoredStudy]) -> Figures:
     for name, truth in (("studies with a stenosis", True), ("studies without a stenosis", False)):
         if found := [study.stenoses for study in studies if study.true_stenosis is truth]:
             counted = sum(any(lesion.counted for lesion in lesions) for lesions in found)
-            figures[name] = {"studies": len(found), "counted": counted, "only_suspected": sum(map(bool, found)) - counted}
+            figures[name] = {
+                "studies": len(found),
+                "counted": counted,
+                "only_suspected": sum(map(bool, found)) - counted,
+            }
     return figures
 
 
@@ -78,7 +84,11 @@ def ablation_figures(studies: list[ScoredStudy], training: ScoredSequences, reci
     scorers = {name: train_scorer(training, recipe, columns)[0] for name, columns in hidden.items()}
     figures = {name: regression(truth, scorer(as_tensor).detach().numpy()) for name, scorer in scorers.items()}
     pooled = RidgeCV().fit(training.sequences[:, 0].float().mean(1).numpy(), training.scores.log1p().numpy())
-    return figures | {"mean pooling in place of the LSTM": regression(truth, np.expm1(pooled.predict(sequences.mean(1)).clip(0, 8.967)))}
+    return figures | {
+        "mean pooling in place of the LSTM": regression(
+            truth, np.expm1(pooled.predict(sequences.mean(1)).clip(0, 8.967))
+        )
+    }
 
 
 def plot_agreement(studies: list[ScoredStudy], title: str, folder: Path) -> None:
@@ -95,10 +105,14 @@ def plot_agreement(studies: list[ScoredStudy], title: str, folder: Path) -> None
             axes.axvline(edge, color="grey", linestyle=":")
         axes.set_xscale("symlog", linthresh=100)
         axes.set_yscale("symlog", linthresh=100)
-        axes = differences.add_subplot(1, len(methods), column, title=method, xlabel="Mean", ylabel="Score minus reference")
+        axes = differences.add_subplot(
+            1, len(methods), column, title=method, xlabel="Mean", ylabel="Score minus reference"
+        )
         axes.scatter((scores + truth) / 2, scores - truth, alpha=0.5)
         for spread in (-1.96, 0, 1.96):
-            axes.axhline(np.mean(scores - truth) + spread * np.std(scores - truth), color="k", linestyle="--" if spread else "-")
+            axes.axhline(
+                np.mean(scores - truth) + spread * np.std(scores - truth), color="k", linestyle="--" if spread else "-"
+            )
     for figure, name in ((scatter, "scatter.png"), (differences, "bland-altman.png")):
         figure.suptitle(title)
         figure.savefig(folder / name)

@@ -71,7 +71,11 @@ def _examine_chunk(engine: Engine, appearance: Appearance, chunk: list[tuple[Fra
         turned = engine.inspect(np.stack([cv2.flip(images[index], -1) for index in passed]))
         logits[passed] = (logits[passed] + turned.logits) / 2
         logits[passed, STENOSIS] = (2 * logits[passed, STENOSIS] + turned.stenosis_logits) / 3
-        upright = turned._replace(boxes=1 - turned.boxes[..., [2, 3, 0, 1]], mask_logits=turned.mask_logits[..., ::-1, ::-1])
+        upright = turned._replace(
+            boxes=1 - turned.boxes[..., [2, 3, 0, 1]], mask_logits=turned.mask_logits[..., ::-1, ::-1]
+        )
         details = {int(index): Inspection(*(part[row].copy() for part in upright)) for row, index in enumerate(passed)}
     frames = [frame for frame, _ in chunk]
-    return Examined(frames, logits, features, appearance.whitened(features), judge(images, features, appearance), details)
+    return Examined(
+        frames, logits, features, appearance.whitened(features), judge(images, features, appearance), details
+    )

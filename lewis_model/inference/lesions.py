@@ -53,7 +53,9 @@ class LesionCollector:
         self._tracks.append(track)
         for hit in track.best:
             outline, area_share = outline_of(self._held[hit.frame_index][1], self.kind, self.view)
-            self._sightings[hit.frame_index] = Sighting(hit.frame_index + 1, _confidence(hit.logit), outline, area_share)
+            self._sightings[hit.frame_index] = Sighting(
+                hit.frame_index + 1, _confidence(hit.logit), outline, area_share
+            )
         key_index = track.best[0].frame_index
         heapq.heappush(self._pictures, (track.evidence, key_index, self._held[key_index][0]))
         if len(self._pictures) > KEPT_PICTURES:

@@ -57,6 +57,8 @@ def outline_of(details: Inspection, kind: Kind, view: FieldOfView) -> tuple[Outl
     if kind not in OUTLINED_KINDS:
         return view.outline, 0.0
     mask = mask_of(details, kind, detections(details, kind, most=1)[0].box if kind is Kind.ULCER else None)
-    contours, _ = cv2.findContours(cv2.dilate(mask, np.ones((3, 3), np.uint8)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    contours, _ = cv2.findContours(
+        cv2.dilate(mask, np.ones((3, 3), np.uint8)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
+    )
     corners = view.to_frame((cv2.approxPolyDP(contours[0], 0.8, closed=True)[:, 0] + 0.5) / SIDE)
     return tuple((x, y) for x, y in corners.round(4).tolist()), max(1e-4, round(float(mask.sum() / DISC.sum()), 4))

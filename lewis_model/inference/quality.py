@@ -63,6 +63,8 @@ def judge(images: Images, features: Floats, appearance: Appearance) -> Quality:
     # Under a capsule's white light, tissue, bile and blood all have less blue than red. Bile has as much green.
     warm = lit_cells & (red > 1.05 * blue) & (green < 1.4 * red)
     plain = np.maximum(red.std(1), green.std(1)) < MIN_CONTRAST
-    unlike = (warm.sum(1) < MIN_WARM_SHARE * lit_cells.sum(1)) | plain | (appearance.distance(features) > appearance.limit)
+    unlike = (
+        (warm.sum(1) < MIN_WARM_SHARE * lit_cells.sum(1)) | plain | (appearance.distance(features) > appearance.limit)
+    )
     mucosa = (warm & (red > 1.12 * green)).mean(1) >= MIN_MUCOSA_SHARE
     return Quality(cells.mean(1).astype(np.uint8), lit, lit & unlike, mucosa)

@@ -50,7 +50,12 @@ def read_recording(
 
 
 def collect(
-    chunks: Iterable[Examined], bundle: Bundle, view: FieldOfView, source: Timing, *, require_capsule_images: bool = True
+    chunks: Iterable[Examined],
+    bundle: Bundle,
+    view: FieldOfView,
+    source: Timing,
+    *,
+    require_capsule_images: bool = True,
 ) -> Outcome:
     """From a recording's examined frames to its reading."""
     collectors = [LesionCollector(kind, bundle.description, view) for kind in Kind]
@@ -62,7 +67,11 @@ def collect(
         for collector in collectors:
             collector.take(chunk, frames_read, readable)
         columns.append((chunk.logits, quality.mucosa & readable, quality.colours, chunk.features.astype(np.float16)))
-        frames_read, lit, foreign = frames_read + len(readable), lit + quality.lit.sum(), foreign + quality.foreign.sum()
+        frames_read, lit, foreign = (
+            frames_read + len(readable),
+            lit + quality.lit.sum(),
+            foreign + quality.foreign.sum(),
+        )
 
     logits, usable, colours, features = (np.concatenate(column) for column in zip(*columns, strict=True))
     elapsed_s = source.elapsed_s()

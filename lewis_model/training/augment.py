@@ -56,7 +56,9 @@ class RandCameraColour(RandomizableTransform):
         crosstalk = strength * self.R.normal(0, 0.06, (3, 3))
         matrix = saturation * np.eye(3) + (1 - saturation) * np.array([0.3, 0.59, 0.11]) + crosstalk
         matrix -= np.diag(crosstalk.sum(1))
-        matrix *= np.exp(strength * (self.R.uniform(-0.35, 0.3) + self.R.uniform(-1, 1, (3, 1)) * [[0.1], [0.1], [0.25]]))
+        matrix *= np.exp(
+            strength * (self.R.uniform(-0.35, 0.3) + self.R.uniform(-1, 1, (3, 1)) * [[0.1], [0.1], [0.25]])
+        )
         curve = 255 * (np.arange(256) / 255) ** np.exp(strength * self.R.uniform(-0.4, 0.35))
         return {**data, "image": cv2.LUT(cv2.transform(data["image"], matrix), curve.round().astype(np.uint8))}
 

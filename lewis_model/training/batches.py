@@ -56,13 +56,17 @@ class Batches:
 
     def draw(self) -> Batch:
         counts = (self.detailed, self.batch_size - self.detailed)
-        indices = np.concatenate([self._choose(*each) for each in zip((self.detail_mix, self.mix), counts, strict=True)])
+        indices = np.concatenate(
+            [self._choose(*each) for each in zip((self.detail_mix, self.mix), counts, strict=True)]
+        )
         samples = [self.augment(self._sample(index)) for index in indices]
         boxes = np.full((len(samples), MAX_BOXES, 5), -1, np.float32)
         for padded, sample in zip(boxes, samples, strict=True):
             padded[: len(sample["boxes"])] = sample["boxes"][:MAX_BOXES]
         side = self.frames.size // 4
-        masks = [cv2.resize(each["masks"], (side, side), interpolation=cv2.INTER_AREA) for each in samples[: self.detailed]]
+        masks = [
+            cv2.resize(each["masks"], (side, side), interpolation=cv2.INTER_AREA) for each in samples[: self.detailed]
+        ]
         return Batch(
             torch.from_numpy(indices),
             torch.from_numpy(np.stack([sample["image"] for sample in samples])).permute(0, 3, 1, 2),

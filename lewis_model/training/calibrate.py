@@ -57,6 +57,9 @@ def _false_tracks(kind: Kind, candidate: float, runs: list[Floats]) -> list[floa
     """The evidence of each track that these stretches raise."""
     tracker, tracks = Tracker(kind, Thresholds(0, candidate, 0)), []
     for logits in runs:
-        tracks += [tracker.see(Hit(logits[index], index, np.ones(1, np.float32))) for index in np.flatnonzero(logits >= tracker.floor)]
+        tracks += [
+            tracker.see(Hit(logits[index], index, np.ones(1, np.float32)))
+            for index in np.flatnonzero(logits >= tracker.floor)
+        ]
         tracks.append(tracker.close())
     return [track.evidence for track in tracks if track]

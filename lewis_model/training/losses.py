@@ -55,7 +55,8 @@ def detail_losses(details: Details, logit_map: Tensor, centres: Tensor, batch: B
     return {
         "box": box_loss,
         "class": 0.3 * class_loss,
-        "mask": 0.4 * _mask_loss(details.mask_logits, logit_map[:count, CHANNELS].detach().float(), batch.masks, present),
+        "mask": 0.4
+        * _mask_loss(details.mask_logits, logit_map[:count, CHANNELS].detach().float(), batch.masks, present),
         "stenosis": 0.3 * _cross_entropy(details.stenosis_logits, targets[:, list(Kind).index(Kind.STENOSIS)]).mean(),
     }
 

@@ -72,7 +72,9 @@ class StageOne:
             before, progress = progress, budget.progress(self.epochs, self.seconds)
             if progress >= 1 or int(progress * CHECKPOINTS) > int(before * CHECKPOINTS):
                 means = {f"loss {name}": float(np.mean(values)) for name, values in losses.items()}
-                self.history.append({"epoch": self.epochs, "minutes": self.seconds / 60, **means, **self._validate(val)})
+                self.history.append(
+                    {"epoch": self.epochs, "minutes": self.seconds / 60, **means, **self._validate(val)}
+                )
                 losses.clear()
                 self._save(checkpoint, batches.difficulty)
             on_progress(min(progress, 1))
@@ -96,7 +98,9 @@ class StageOne:
             with torch.no_grad(), optimise.mixed_precision(self.device):
                 taught_map, taught_features = self.teacher.frame_head(self.teacher.encode(images))
             kinds = slice(len(Kind))
-            losses["teacher"] = 0.1 * nn.functional.smooth_l1_loss(logit_map[:, kinds].float(), taught_map[:, kinds].float())
+            losses["teacher"] = 0.1 * nn.functional.smooth_l1_loss(
+                logit_map[:, kinds].float(), taught_map[:, kinds].float()
+            )
             losses["teacher"] += 3 * nn.functional.mse_loss(features.float(), taught_features.float())
         self.optimiser.zero_grad()
         torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
@@ -123,7 +127,9 @@ class StageOne:
             for channel, kind in enumerate(Kind):
                 chosen = of_source & (present[:, channel] | ~present.any(1))
                 if len(present[chosen, channel].unique()) == 2:
-                    figures[f"AUC {kind} {source}"] = float(compute_roc_auc(logits[chosen, channel], present[chosen, channel]))  # type: ignore[arg-type]
+                    figures[f"AUC {kind} {source}"] = float(
+                        compute_roc_auc(logits[chosen, channel], present[chosen, channel])
+                    )  # type: ignore[arg-type]
         return figures
 
     def _save(self, checkpoint: Path, difficulty: np.ndarray) -> None:

@@ -32,7 +32,9 @@ class ScoredSequences:
             if outcome.reading.refusal:
                 raise DatasetError(f"Study {len(scores) + 1} cannot be used. {outcome.reading.refusal}")
             jitters = [(0, 0, 0), *random.randint(-MAX_JITTER, MAX_JITTER + 1, (JITTERS, 3)).tolist()]
-            sequences.append(np.array([sequence_of(outcome.reading, outcome.features, each) for each in jitters], np.float16))
+            sequences.append(
+                np.array([sequence_of(outcome.reading, outcome.features, each) for each in jitters], np.float16)
+            )
             scores.append(score)
         if len(scores) < 2:
             raise DatasetError("The sequence scorer needs at least two studies.")

@@ -78,7 +78,9 @@ def train_lesion_parts(dataset: Dataset, plan: Plan, folder: Path, on_progress: 
     if teacher and teacher.size != network.size:
         raise DatasetError(f"The teacher takes {teacher.size} pixels a side, and this recipe {network.size}.")
     stage = StageOne(network, PreparedFrames(examples, labels, network.size), plan.recipe, teacher)
-    stage.run(plan.budget, PreparedFrames(dataset.split("val"), labels, network.size), work / "checkpoint.pt", on_progress)
+    stage.run(
+        plan.budget, PreparedFrames(dataset.split("val"), labels, network.size), work / "checkpoint.pt", on_progress
+    )
     (work / "history.json").write_text(json.dumps(stage.history, indent=1))
     _plot_curves(stage.history, work / "curves.png")
 
@@ -118,7 +120,11 @@ def composed_sequences(bundle: Bundle, dataset: Dataset) -> ScoredSequences:
 
 
 def add_scorer(
-    bundle: Bundle, data: ScoredSequences, origin: Literal["readers", "composed"], recipe: Recipe, on_progress: OnProgress
+    bundle: Bundle,
+    data: ScoredSequences,
+    origin: Literal["readers", "composed"],
+    recipe: Recipe,
+    on_progress: OnProgress,
 ) -> Bundle:
     """Stage 2."""
     scorer, losses = train_scorer(data, recipe, on_progress=on_progress)

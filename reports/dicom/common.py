@@ -38,7 +38,14 @@ def study_header(report: Report) -> Dataset:
     patient = patient_of(source)
     day, time = parse_date(text_of(source, "StudyDate")), parse_time(text_of(source, "StudyTime"))
     header.SpecificCharacterSet = "ISO_IR 192"
-    for keyword in ("StudyInstanceUID", "StudyID", "AccessionNumber", "ReferringPhysicianName", "PatientName", "PatientID"):
+    for keyword in (
+        "StudyInstanceUID",
+        "StudyID",
+        "AccessionNumber",
+        "ReferringPhysicianName",
+        "PatientName",
+        "PatientID",
+    ):
         setattr(header, keyword, text_of(source, keyword))
     for keyword in ("IssuerOfPatientID", "StudyDescription"):
         if text := text_of(source, keyword):
@@ -82,9 +89,3 @@ def stamped(dataset: Dataset, report: Report) -> Dataset:
     dataset.Manufacturer, dataset.ManufacturerModelName = codes.MANUFACTURER, codes.RESULT_MODEL_NAME
     dataset.SoftwareVersions = codes.SOFTWARE_VERSION
     return dataset
-
-
-def reference_to(sop_class: str, sop_instance: str) -> Dataset:
-    item = Dataset()
-    item.ReferencedSOPClassUID, item.ReferencedSOPInstanceUID = sop_class, sop_instance
-    return item

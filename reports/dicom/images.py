@@ -9,7 +9,8 @@ from pydicom.encaps import encapsulate
 
 from lewis_model.field_of_view import Rgb
 from reports import codes, wording
-from reports.dicom.common import new_object, new_series, reference_to
+from reports.dicom.common import new_object, new_series
+from reports.dicom.references import reference_to
 from reports.key_frames import KeyFrame, outlined
 from reports.print.summary import Summary
 from reports.report import Report
@@ -33,7 +34,9 @@ def build_key_frames(report: Report, key_frames: Sequence[KeyFrame], *, burnt_in
         image.SourceImageSequence = [source]
         image.AnatomicRegionSequence = [codes.code_item(codes.SMALL_INTESTINE)]
         image.AcquisitionContextSequence = []
-        image.ImageComments = f"Frame {key_frame.frame_number}: {'; '.join(map(wording.lesion_label, key_frame.lesions))}"
+        image.ImageComments = (
+            f"Frame {key_frame.frame_number}: {'; '.join(map(wording.lesion_label, key_frame.lesions))}"
+        )
         if not burnt_in:
             # Nominal. Without distinct positions, OHIF draws every mask on every frame.
             image.FrameOfReferenceUID, image.PositionReferenceIndicator = frame_of_reference, ""

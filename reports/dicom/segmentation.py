@@ -9,7 +9,8 @@ from pydicom import Dataset, uid
 
 from lewis_model.findings import Decision, Kind, Lesion, Sighting
 from reports import codes
-from reports.dicom.common import EQUIPMENT, coded, new_object, new_series, reference_to, stamped
+from reports.dicom.common import EQUIPMENT, coded, new_object, new_series, stamped
+from reports.dicom.references import reference_to
 from reports.key_frames import COLOURS, KeyFrame, mask_of
 from reports.report import Report
 from reports.subject import text_of
@@ -40,11 +41,16 @@ def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Datas
         stand_in.ImageOrientationPatient, stand_in.ImagePositionPatient = [1, 0, 0, 0, 1, 0], [0, 0, -number]
     segmentation = _segmentation(report, "video-seg", [by_frame[number] for number in numbers], stand_ins)
 
-    places = {each.SOPInstanceUID: report.source.locate(number) for each, number in zip(stand_ins, numbers, strict=True)}
+    places = {
+        each.SOPInstanceUID: report.source.locate(number) for each, number in zip(stand_ins, numbers, strict=True)
+    }
     for group in segmentation.PerFrameFunctionalGroupsSequence:
         source = group.DerivationImageSequence[0].SourceImageSequence[0]
         instance, frame_number = places[source.ReferencedSOPInstanceUID]
-        source.ReferencedSOPClassUID, source.ReferencedSOPInstanceUID = instance.sop_class_uid, instance.sop_instance_uid
+        source.ReferencedSOPClassUID, source.ReferencedSOPInstanceUID = (
+            instance.sop_class_uid,
+            instance.sop_instance_uid,
+        )
         if instance.frame_count > 1:
             source.ReferencedFrameNumber = frame_number
     used = dict.fromkeys((instance.sop_class_uid, instance.sop_instance_uid) for instance, _ in places.values())
@@ -95,7 +101,9 @@ def _describe(report: Report, number: int, lesions: list[Lesion]) -> hd.seg.Segm
         segmented_property_category=coded(codes.ABNORMAL_STRUCTURE),
         segmented_property_type=coded(codes.FINDINGS[kind]),
         algorithm_type="SEMIAUTOMATIC" if drawn_by_reader else "AUTOMATIC",
-        algorithm_identification=hd.AlgorithmIdentificationSequence(model.name, coded(ARTIFICIAL_INTELLIGENCE), model.version),
+        algorithm_identification=hd.AlgorithmIdentificationSequence(
+            model.name, coded(ARTIFICIAL_INTELLIGENCE), model.version
+        ),
         anatomic_regions=[coded(codes.SMALL_INTESTINE)],
         display_color=hd.color.CIELabColor.from_rgb(*colour),
     )

@@ -94,12 +94,16 @@ def _algorithm(report: Report) -> sr.AlgorithmIdentification:
     return sr.AlgorithmIdentification(report.assessment.model.name, report.assessment.model.version)
 
 
-def _document(report: Report, name: str, groups: list[Group], images: Sequence[Dataset], earlier: Sequence[Dataset]) -> Dataset:
+def _document(
+    report: Report, name: str, groups: list[Group], images: Sequence[Dataset], earlier: Sequence[Dataset]
+) -> Dataset:
     signer, series = report.edition.signer, new_series(report, name)
     # A person's name in DICOM has no backslash, and a caret marks it as given whole rather than in parts.
     signer_name = signer and signer.name.replace("\\", " ")[:60] + "^" * ("^" not in signer.name)
     device = sr.DeviceObserverIdentifyingAttributes(DEVICE_UID, name=codes.MANUFACTURER)
-    person = sr.ObserverContext(coded(PERSON), sr.PersonObserverIdentifyingAttributes(signer_name)) if signer_name else None
+    person = (
+        sr.ObserverContext(coded(PERSON), sr.PersonObserverIdentifyingAttributes(signer_name)) if signer_name else None
+    )
     content = sr.MeasurementReport(
         observation_context=sr.ObservationContext(person, sr.ObserverContext(coded(DEVICE), device)),
         procedure_reported=coded(codes.IMAGING_PROCEDURE),

@@ -26,7 +26,11 @@ SYSTEMS = {
     "DCM": "http://dicom.nema.org/resources/ontology/DCM",
 }
 STATUSES = {Status.WITHDRAWN: "entered-in-error"}
-ALGORITHM_LABEL = {"system": f"{HL7}v3-ObservationValue", "code": "AIAST", "display": "Artificial Intelligence asserted"}
+ALGORITHM_LABEL = {
+    "system": f"{HL7}v3-ObservationValue",
+    "code": "AIAST",
+    "display": "Artificial Intelligence asserted",
+}
 EDITION_SYSTEM = "urn:uuid:0c8e1f74-2b59-4a6d-8e13-7d5c9a40b6f2"
 
 
@@ -62,7 +66,11 @@ def build_bundle(report: Report, names: FhirNames, pdf: bytes) -> Json:
         {
             "fullUrl": ids[resource["resourceType"]].urn,
             "resource": resource,
-            "request": {"method": "POST", "url": resource["resourceType"], "ifNoneExist": urlencode(search_for(resource))},
+            "request": {
+                "method": "POST",
+                "url": resource["resourceType"],
+                "ifNoneExist": urlencode(search_for(resource)),
+            },
         }
         for resource in resources
     ]
@@ -81,7 +89,10 @@ def search_for(resource: Json) -> dict[str, str]:
 def edition_of(resource: Json) -> int:
     """The version of the result that an Observation or a DiagnosticReport holds."""
     identifiers = resource.get("identifier", [])
-    return max((int(each["value"].rpartition("/")[2]) for each in identifiers if each.get("system") == EDITION_SYSTEM), default=0)
+    return max(
+        (int(each["value"].rpartition("/")[2]) for each in identifiers if each.get("system") == EDITION_SYSTEM),
+        default=0,
+    )
 
 
 def build_observation(report: Report, names: FhirNames) -> Json:
@@ -100,7 +111,9 @@ def build_observation(report: Report, names: FhirNames) -> Json:
     if withdrawn or band is None:
         return observation | _absent("error" if withdrawn else "not-performed")
     interpretation = _concept(band)
-    interpretation["coding"].append({"system": f"{HL7}v3-ObservationInterpretation", "code": measures.flag_of(assessment)})
+    interpretation["coding"].append(
+        {"system": f"{HL7}v3-ObservationInterpretation", "code": measures.flag_of(assessment)}
+    )
     return observation | {
         **_value(total),
         "interpretation": [{**interpretation, "text": wording.band(assessment)}],
@@ -123,7 +136,10 @@ def build_code_system() -> Json:
 
 
 def _concept(*concepts: Concept) -> Json:
-    codings = [{"system": SYSTEMS.get(each.scheme, each.scheme), "code": each.value, "display": each.meaning} for each in concepts]
+    codings = [
+        {"system": SYSTEMS.get(each.scheme, each.scheme), "code": each.value, "display": each.meaning}
+        for each in concepts
+    ]
     return {"coding": codings, "text": concepts[0].meaning}
 
 
@@ -183,7 +199,10 @@ def _result(report: Report, names: FhirNames, kind: str) -> Json:
 def _diagnostic_report(report: Report, names: FhirNames, links: dict[str, Json], pdf: bytes) -> Json:
     return {
         **_result(report, names, "DiagnosticReport"),
-        "code": {"coding": [{"system": SYSTEMS["LN"], "code": codes.CAPSULE_REPORT.value}], "text": codes.CAPSULE_REPORT.meaning},
+        "code": {
+            "coding": [{"system": SYSTEMS["LN"], "code": codes.CAPSULE_REPORT.value}],
+            "text": codes.CAPSULE_REPORT.meaning,
+        },
         "result": [links["Observation"]],
         "imagingStudy": [links["ImagingStudy"]],
         "conclusion": " ".join(wording.conclusion(report)),
@@ -194,7 +213,9 @@ def _diagnostic_report(report: Report, names: FhirNames, links: dict[str, Json],
 def _imaging_study(report: Report, names: FhirNames) -> Json:
     return _filled(
         resourceType="ImagingStudy",
-        identifier=[{"system": "urn:dicom:uid", "value": f"urn:oid:{text_of(report.source.header, 'StudyInstanceUID')}"}],
+        identifier=[
+            {"system": "urn:dicom:uid", "value": f"urn:oid:{text_of(report.source.header, 'StudyInstanceUID')}"}
+        ],
         status="available",
         modality=[{"system": SYSTEMS["DCM"], "code": "ES"}],
         subject=_subject(report, names),
@@ -224,7 +245,9 @@ def _provenance(report: Report, links: dict[str, Json]) -> Json:
     signed = [agent("verifier", {"identifier": {"value": signer.login}, "display": signer.name})] if signer else []
     return {
         "resourceType": "Provenance",
-        "meta": {"tag": [{"system": EDITION_SYSTEM, "code": links["Provenance"]["reference"].removeprefix("urn:uuid:")}]},
+        "meta": {
+            "tag": [{"system": EDITION_SYSTEM, "code": links["Provenance"]["reference"].removeprefix("urn:uuid:")}]
+        },
         "target": [links["Observation"], links["DiagnosticReport"]],
         "recorded": report.edition.issued_at.isoformat(timespec="seconds"),
         "agent": [agent("author", links["Device"]), *signed],

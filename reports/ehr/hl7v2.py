@@ -67,7 +67,9 @@ def build_message(report: Report, addressing: Addressing, pdf: bytes | None = No
     segments = [_segment("MSH", opening), _segment("PID", person), _segment("OBR", order)]
     for number, fields in enumerate(_observations(report, pdf), 1):
         common = {1: str(number), 11: OBSERVATION_STATUSES[edition.status], 14: recorded}
-        segments.append(_segment("OBX", common | fields | {18: _field(f"{assessment.model.name} {assessment.model.version}")}))
+        segments.append(
+            _segment("OBX", common | fields | {18: _field(f"{assessment.model.name} {assessment.model.version}")})
+        )
         if number == 1:
             sentences = enumerate(wording.conclusion(report), 1)
             segments += [_segment("NTE", {1: str(line), 3: _field(sentence)}) for line, sentence in sentences]
@@ -82,7 +84,9 @@ def _observations(report: Report, pdf: bytes | None) -> list[dict[int, str]]:
         observations.append({2: "CE", 3: _concept(codes.own("band")), 5: _concept(band)})
     observations += [_number(part) for part in measures.parts_of(assessment)]
     if pdf:
-        observations.append({2: "ED", 3: _concept(codes.CAPSULE_REPORT), 5: f"^AP^PDF^Base64^{base64.b64encode(pdf).decode()}"})
+        observations.append(
+            {2: "ED", 3: _concept(codes.CAPSULE_REPORT), 5: f"^AP^PDF^Base64^{base64.b64encode(pdf).decode()}"}
+        )
     if report.edition.status is Status.WITHDRAWN:
         return [fields | {11: "W"} for fields in observations]
     return observations

@@ -142,7 +142,12 @@ def _timeline(page: Page, assessment: Assessment) -> None:
             page.line(place(edge), top, place(edge), bottom + 3)
         page.set_y(bottom)
         page.say(f"T{tertile.number}", 7.5, left=place(tertile.first_frame) + 0.8, width=10)
-    page.say("Tall marks are counted, short ones are candidates. Black under the bar is poor view.", 7, left=left, colour=GREY)
+    page.say(
+        "Tall marks are counted, short ones are candidates. Black under the bar is poor view.",
+        7,
+        left=left,
+        colour=GREY,
+    )
 
 
 def _pictures(page: Page, key_frames: Sequence[KeyFrame]) -> None:
@@ -167,5 +172,9 @@ def _footer(page: Page, report: Report) -> None:
     page.set_y(FOOTER_TOP)
     _rule(page)
     page.say(wording.status(report.edition), 10, bold=True, most_lines=2)
-    page.say("Bands: under 135 normal or insignificant, 135 to 789 mild, from 790 moderate to severe.", 7.5, colour=GREY)
-    page.say(f"lewis-node {SOFTWARE_VERSION}, {wording.model(report.assessment)}. {wording.DISCLAIMER}", 7.5, colour=GREY)
+    page.say(
+        "Bands: under 135 normal or insignificant, 135 to 789 mild, from 790 moderate to severe.", 7.5, colour=GREY
+    )
+    page.say(
+        f"lewis-node {SOFTWARE_VERSION}, {wording.model(report.assessment)}. {wording.DISCLAIMER}", 7.5, colour=GREY
+    )

@@ -56,7 +56,9 @@ def build_summary(report: Report) -> Summary:
             unit = "" if measure.unit == POINTS else f" {measure.unit.meaning}"
             value = wording.NOT_ASSESSED if measure.value is None else f"{measure.value}{unit}"
             minor = measure.concept.value.startswith(("villi", "ulcers"))
-            anchors[measure] = sheet.write(f"{measure.concept.meaning}: {value}", 17 if minor else 20, GREY if minor else WHITE)
+            anchors[measure] = sheet.write(
+                f"{measure.concept.meaning}: {value}", 17 if minor else 20, GREY if minor else WHITE
+            )
         sheet.top += 12
         for note in wording.notes(assessment):
             sheet.write(note, 17, GREY)

@@ -1,0 +1,179 @@
+"""The commands that look after a site's studies, users and data. They work while the node runs."""
+
+import getpass
+import json
+import sys
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from dicom_node.cli.common import ConfigOption, DataOption, console
+from dicom_node.errors import SettingsError
+
+if TYPE_CHECKING:
+    from dicom_node.store.database import Store
+    from dicom_node.store.editions import Actor
+
+app = typer.Typer()
+PANEL = "Administration"
+studies = typer.Typer(no_args_is_help=True, help="List, retry, rescore and resolve studies.")
+users = typer.Typer(no_args_is_help=True, help="Manage who can log in to the review page.")
+app.add_typer(studies, name="studies", rich_help_panel=PANEL)
+app.add_typer(users, name="users", rich_help_panel=PANEL)
+StudyId = Annotated[str, typer.Argument(help="As `studies list` gives it.")]
+
+
+def _store(config: Path | None, data: Path | None, *, create: bool = False) -> "Store":
+    from dicom_node.settings.site import load_settings
+    from dicom_node.store.database import Store
+
+    settings = load_settings(config, data=data)
+    if not (create or settings.data.exists()):
+        raise SettingsError(f"There is no data folder at {settings.data}; give --config or --data.")
+    return Store(settings)
+
+
+def _operator() -> "Actor":
+    from dicom_node.store.editions import Actor
+
+    return Actor(f"cli:{getpass.getuser()}")
+
+
+def _printable(text: object) -> str:
+    return "".join(character if character.isprintable() else " " for character in str(text))
+
+
+@studies.command("list")
+def list_studies(
+    search: Annotated[str, typer.Argument(help="Part of a name, a patient ID or an accession number.")] = "",
+    state: Annotated[str | None, typer.Option(help='Such as failed, held or "awaiting review".')] = None,
+    as_json: Annotated[bool, typer.Option("--json")] = False,
+    config: ConfigOption = None,
+    data: DataOption = None,
+) -> None:
+    """Each study with its state, score and deliveries, the newest first."""
+    from dicom_node.store.editions import audit
+    from dicom_node.store.listing import summary_of
+    from dicom_node.store.studies import search as find_studies
+
+    store = _store(config, data)
+    with store.write() as session:
+        audit(session, _operator(), "view worklist")
+    with store.read() as session:
+        rows = [summary_of(row) for row in find_studies(session, search) if state in (None, row.state)]
+    if as_json:
+        typer.echo(json.dumps(rows, indent=1))
+        return
+    for row in rows:
+        console.print(
+            _printable(f"{row['id']}  {row['state']:15}  {row['patient_id']}  {row['accession']}  {row['headline']}")
+        )
+        notes = [f"{each['destination']}: {each['state']} {each['reason'] or ''}" for each in row["deliveries"]]
+        for note in filter(None, [row["problem"], *notes]):
+            console.print(_printable(f"    {note}"))
+
+
+@studies.command()
+def retry(study: StudyId, config: ConfigOption = None, data: DataOption = None) -> None:
+    """Run a failed stage again, and try open deliveries now."""
+    from dicom_node.store import studies
+
+    studies.retry(_store(config, data), study, _operator())
+
+
+@studies.command()
+def rescore(study: StudyId, config: ConfigOption = None, data: DataOption = None) -> None:
+    """Read a study again with the present model, as a new version."""
+    from dicom_node.store import studies
+
+    studies.rescore(_store(config, data), study, _operator())
+
+
+@studies.command()
+def resolve(
+    study: StudyId, choice: Literal["first", "latest", "discard"], config: ConfigOption = None, data: DataOption = None
+) -> None:
+    """Settle a held study: go on with the files that came first or latest, or discard it."""
+    from dicom_node.store import studies
+
+    studies.resolve(_store(config, data), study, choice, _operator())
+
+
+@users.command("set")
+def set_user(
+    login: str,
+    name: Annotated[str, typer.Option(help="As it appears on signed reports.")],
+    role: Annotated[list[str], typer.Option(help="reader or administrator; repeat it for both.")],
+    config: ConfigOption = None,
+    data: DataOption = None,
+) -> None:
+    """Add or change a user. The password is asked for, or read from standard input."""
+    from dicom_node.store.users import save_user
+
+    is_terminal = sys.stdin.isatty()
+    password = (
+        typer.prompt("Password", hide_input=True, confirmation_prompt=True) if is_terminal else sys.stdin.readline()
+    )
+    save_user(_store(config, data, create=True), _operator(), login, name, role, password.rstrip("\r\n"))
+
+
+@users.command("remove")
+def remove_user(login: str, config: ConfigOption = None, data: DataOption = None) -> None:
+    """End a user's access. What they signed keeps their name."""
+    from dicom_node.store.users import delete_user
+
+    delete_user(_store(config, data), _operator(), login)
+
+
+@app.command(rich_help_panel=PANEL)
+def audit(
+    study: Annotated[str | None, typer.Option(help="Only this study.")] = None,
+    config: ConfigOption = None,
+    data: DataOption = None,
+) -> None:
+    """Print the audit trail, one JSON object a line, the oldest first."""
+    from sqlalchemy import select
+
+    from dicom_node.store.tables import AuditRow
+
+    store, query = _store(config, data), select(AuditRow).order_by(AuditRow.at)
+    with store.read() as session:
+        for row in session.scalars(query.where(AuditRow.recording_id == study) if study else query):
+            at = datetime.fromtimestamp(row.at, store.settings.zone).isoformat(timespec="seconds")
+            fields = {name: getattr(row, name) for name in ("actor", "address", "action", "detail")}
+            typer.echo(json.dumps({"at": at, "study": row.recording_id, **fields}))
+
+
+@app.command(rich_help_panel=PANEL)
+def backup(archive: Path, config: ConfigOption = None, data: DataOption = None) -> None:
+    """Write the database and the stored files to a new tar archive."""
+    from dicom_node.operations.backup import back_up
+
+    back_up(_store(config, data), archive)
+    console.print(f"Wrote {archive}. It holds patient data.")
+
+
+@app.command(rich_help_panel=PANEL)
+def restore(
+    archive: Annotated[Path, typer.Argument(exists=True)], config: ConfigOption = None, data: DataOption = None
+) -> None:
+    """Restore a backup into an empty data folder and database."""
+    from dicom_node.operations import backup
+
+    backup.restore(_store(config, data, create=True), archive)
+    console.print("Restored.")
+
+
+@app.command(rich_help_panel=PANEL)
+def export_training_data(
+    out: Annotated[Path, typer.Option(help="A new folder.")], config: ConfigOption = None, data: DataOption = None
+) -> None:
+    """Write signed studies' frames, lesions and scores for `train`, without identifiers or printed text."""
+    from dicom_node.research.training_export import export_signed
+
+    count = export_signed(_store(config, data), out, _operator())
+    console.print(
+        f"Exported {count} studies. Train with: lewis-node train {out} --studies {out / 'studies.csv'} --out DIR"
+    )

@@ -1,0 +1,102 @@
+"""The commands that work on files, without a network."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicom_node.cli.common import BundleOption, ConfigOption, RuntimeOption, console, progress_bar, show_result
+from dicom_node.errors import InputError
+from lewis_model.findings import Span
+
+app = typer.Typer()
+PANEL = "Files"
+DuodenalOption = Annotated[int | None, typer.Option(min=1, help="The first duodenal image, counting from 1.")]
+CecalOption = Annotated[int | None, typer.Option(min=1, help="The first cecal image.")]
+NotReachedOption = Annotated[bool, typer.Option("--cecum-not-reached", help="The recording ends in the small bowel.")]
+TrimmedOption = Annotated[bool, typer.Option("--trimmed", help="The recording holds only the small bowel.")]
+DATES = ["%Y-%m-%d", "%Y%m%d"]
+TIMES = [f"%Y-%m-%d{gap}%H:%M{rest}" for gap in "T " for rest in (":%S%z", ":%S", "")]
+
+
+@app.command(rich_help_panel=PANEL)
+def score(
+    paths: Annotated[list[Path], typer.Argument(exists=True, help="DICOM files, or folders of them.")],
+    out: Annotated[Path, typer.Option(file_okay=False, help="The folder for the results.")],
+    first_duodenal_frame: DuodenalOption = None,
+    first_cecal_frame: CecalOption = None,
+    cecum_not_reached: NotReachedOption = False,
+    trimmed: TrimmedOption = False,
+    config: ConfigOption = None,
+    bundle: BundleOption = None,
+    runtime: RuntimeOption = None,
+) -> None:
+    """Score a recording, and write its DICOM objects, result.json, fhir.json and report.pdf."""
+    from dicom_node.offline import result_folder, score_recording
+    from dicom_node.recordings.files import find_recordings
+    from dicom_node.recordings.recording import Recording
+    from dicom_node.settings.site import load_settings
+
+    span = _span(first_duodenal_frame, first_cecal_frame, cecum_not_reached, trimmed)
+    settings, found = load_settings(config, model={"bundle": bundle, "runtime": runtime}), find_recordings(paths)
+    if span and len(found) > 1:
+        raise InputError(f"There are {len(found)} recordings, and landmarks belong to one.")
+    for number, instances in enumerate(found, 1):
+        recording = Recording(instances, span=span, trimmed=trimmed)
+        folder = result_folder(out if len(found) == 1 else out / f"recording-{number}")
+        with progress_bar("Reading frames", recording.stated_frames) as on_progress:
+            report = score_recording(recording, settings, folder, on_progress)
+        show_result(report)
+        console.print(f"The results are in {folder}.")
+
+
+@app.command(rich_help_panel=PANEL)
+def wrap(
+    source: Annotated[Path, typer.Argument(exists=True, help="A video, or a folder of stills in name order.")],
+    out: Annotated[Path, typer.Option(dir_okay=False, help="The DICOM file to write.")],
+    patient_id: str = "",
+    patient_name: Annotated[str, typer.Option(help="As Family^Given.")] = "",
+    issuer: Annotated[str, typer.Option(help="Who issued the patient ID.")] = "",
+    birth_date: Annotated[datetime | None, typer.Option(formats=DATES, metavar="YYYY-MM-DD")] = None,
+    sex: Annotated[str, typer.Option(help="F, M or O.")] = "",
+    accession: str = "",
+    study_uid: Annotated[str, typer.Option(help="Join this study instead of making one.")] = "",
+    recorded_at: Annotated[datetime | None, typer.Option(formats=TIMES, metavar="YYYY-MM-DDTHH:MM:SS")] = None,
+    capture_rate: Annotated[float | None, typer.Option(help="Frames the capsule took a second.")] = None,
+    first_duodenal_frame: DuodenalOption = None,
+    first_cecal_frame: CecalOption = None,
+    cecum_not_reached: NotReachedOption = False,
+    trimmed: TrimmedOption = False,
+) -> None:
+    """Make a DICOM video from a plain video or a folder of stills."""
+    from dicom_node.recordings.wrap import Particulars, wrap_source
+
+    particulars = Particulars(
+        patient_id=patient_id,
+        patient_name=patient_name,
+        issuer=issuer,
+        birth_date=birth_date.date() if birth_date else None,
+        sex=sex.upper(),
+        accession=accession,
+        study_uid=study_uid,
+        recorded_at=recorded_at,
+        capture_rate=capture_rate,
+        span=_span(first_duodenal_frame, first_cecal_frame, cecum_not_reached, trimmed),
+        trimmed=trimmed,
+    )
+    console.print(f"Wrote {wrap_source(source, particulars, out):,} frames to {out}.")
+    if not (patient_id and birth_date):
+        console.print("Without a patient ID and a birth date, its result cannot be matched to a patient in an EHR.")
+
+
+def _span(duodenal: int | None, cecal: int | None, not_reached: bool, trimmed: bool) -> Span | None:
+    if not (duodenal or cecal or not_reached):
+        return None
+    if trimmed or not duodenal or bool(cecal) == not_reached:
+        raise InputError(
+            "Give --trimmed, or --first-duodenal-frame with one of --first-cecal-frame and --cecum-not-reached."
+        )
+    if cecal and cecal <= duodenal:
+        raise InputError("The first cecal image must come after the first duodenal image.")
+    return Span(duodenal, cecal)

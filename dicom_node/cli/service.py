@@ -1,0 +1,68 @@
+"""The commands that run a node."""
+
+import re
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dicom_node.cli.common import BundleOption, ConfigOption, DataOption, RuntimeOption, console
+from dicom_node.errors import SettingsError
+
+app = typer.Typer()
+PANEL = "Service"
+
+
+@app.command(rich_help_panel=PANEL)
+def demo(
+    frames: Annotated[
+        Path | None, typer.Option(exists=True, help="Real stills or a video, in place of the phantom.")
+    ] = None,
+    out: Annotated[Path, typer.Option(file_okay=False, help="Where the demo keeps its files.")] = Path("demo-output"),
+    stay: Annotated[bool | None, typer.Option(help="Keep the review page up.", show_default="in a terminal")] = None,
+) -> None:
+    """Send a study from a small PACS through a node on loopback, and show what comes back."""
+    from dicom_node.demo.run import run_demo
+
+    run_demo(frames, out, stay=sys.stdout.isatty() if stay is None else stay)
+
+
+@app.command(rich_help_panel=PANEL)
+def serve(
+    config: ConfigOption = None,
+    data: DataOption = None,
+    port: Annotated[int | None, typer.Option(help="The DICOM port.", show_default="11112")] = None,
+    web_port: Annotated[int | None, typer.Option(help="The review page's port.", show_default="8080")] = None,
+    pacs: Annotated[str | None, typer.Option(metavar="AET@HOST:PORT", help="Send results to this PACS.")] = None,
+    fhir: Annotated[str | None, typer.Option(metavar="URL", help="Send results to this FHIR server.")] = None,
+    bundle: BundleOption = None,
+    runtime: RuntimeOption = None,
+) -> None:
+    """Receive recordings, score them, deliver the results and serve the review page."""
+    from dicom_node.service import Service
+    from dicom_node.settings.site import load_settings
+
+    destinations: dict[str, dict[str, str]] = {"fhir": {"kind": "fhir", "url": fhir}} if fhir else {}
+    if pacs:
+        if not (match := re.fullmatch(r"(?P<ae_title>.+)@\[?(?P<host>[^@\]]+)\]?:(?P<port>\d+)", pacs)):
+            raise SettingsError("Give --pacs as AET@HOST:PORT, such as ORTHANC@127.0.0.1:4242.")
+        destinations["pacs"] = {"kind": "dicom", **match.groupdict()}
+    sections = {"dicom": {"port": port}, "web": {"port": web_port}, "model": {"bundle": bundle, "runtime": runtime}}
+    Service(load_settings(config, data=data, destinations=destinations, **sections)).run(console.print)
+
+
+@app.command(rich_help_panel=PANEL)
+def check(config: ConfigOption = None, data: DataOption = None) -> None:
+    """Validate the settings, and try the model, the store and each configured peer."""
+    from dicom_node.logs import configure_logs
+    from dicom_node.operations.checks import run_checks
+    from dicom_node.settings.site import load_settings
+
+    configure_logs()
+    settings, failed = load_settings(config, data=data), False
+    console.print("ok      settings")
+    for name, problem in run_checks(settings):
+        console.print(f"FAILED  {name}: {problem}" if problem else f"ok      {name}")
+        failed = failed or bool(problem)
+    raise typer.Exit(failed)

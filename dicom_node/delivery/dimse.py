@@ -1,0 +1,106 @@
+"""Sending over DICOM associations."""
+
+import socket
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import pydicom
+from pydicom import Dataset
+from pydicom.filereader import read_file_meta_info
+from pynetdicom import AE, build_context, evt
+from pynetdicom.association import Association
+from pynetdicom.events import Event
+from pynetdicom.pdu_primitives import SCP_SCU_RoleSelectionNegotiation
+from pynetdicom.presentation import PresentationContext
+from pynetdicom.sop_class import Verification  # type: ignore[attr-defined]
+from pynetdicom.status import STORAGE_SERVICE_CLASS_STATUS, code_to_category
+
+from dicom_node.delivery.each import send_each
+from dicom_node.errors import DeliveryError, RefusedError
+from dicom_node.recordings.formats import NATIVE_SYNTAXES
+from dicom_node.settings.destinations import DicomDestination
+
+CONNECT_TIMEOUT_S = 10
+
+
+@contextmanager
+def associated(
+    ae_title: str,
+    peer: DicomDestination,
+    contexts: list[PresentationContext],
+    roles: Sequence[SCP_SCU_RoleSelectionNegotiation] = (),
+) -> Iterator[Association]:
+    def opened(event: Event) -> None:
+        connection = event.assoc.dul.socket.socket  # type: ignore[union-attr]
+        connection.settimeout(peer.timeout_s)  # type: ignore[union-attr]
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # type: ignore[union-attr]
+
+    entity = AE(ae_title)
+    entity.connection_timeout = min(CONNECT_TIMEOUT_S, peer.timeout_s)
+    entity.acse_timeout = entity.dimse_timeout = entity.network_timeout = peer.timeout_s
+    try:
+        association = entity.associate(
+            peer.host,
+            peer.port,
+            contexts,
+            ae_title=peer.ae_title,
+            ext_neg=list(roles),
+            tls_args=(peer.tls.context(), peer.host) if peer.tls else None,
+            evt_handlers=[(evt.EVT_CONN_OPEN, opened)],
+        )
+    except OSError as error:
+        raise DeliveryError(f"{peer.host} cannot be reached: {error.strerror}.") from error
+    if association.is_rejected:
+        answer = association.acceptor.primitive
+        assert answer
+        kind = RefusedError if answer.result == 1 else DeliveryError
+        raise kind(f"{peer.ae_title} rejected the association: {answer.reason_str}.")
+    if not association.is_established:
+        if association.rejected_contexts:
+            raise RefusedError(
+                f"{peer.ae_title} does not accept {association.rejected_contexts[0].abstract_syntax.name}."
+            )  # type: ignore[union-attr]
+        raise DeliveryError(f"No association with {peer.ae_title} at {peer.host}:{peer.port} could be made.")
+    try:
+        yield association
+    finally:
+        association.release()
+
+
+def echo(ae_title: str, peer: DicomDestination) -> None:
+    with associated(ae_title, peer, [build_context(Verification)]) as association:
+        _check(association.send_c_echo(), peer)
+
+
+def store_files(ae_title: str, peer: DicomDestination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
+    kinds = {(meta.MediaStorageSOPClassUID, meta.TransferSyntaxUID) for meta in map(read_file_meta_info, paths)}
+    contexts = [build_context(sop_class, syntax) for sop_class, syntax in sorted(kinds) if syntax.is_compressed]
+    contexts += [build_context(sop_class, list(NATIVE_SYNTAXES)) for sop_class in sorted(dict(kinds))]
+    with associated(ae_title, peer, contexts) as association:
+        send_each(paths, lambda path: _store(association, peer, pydicom.dcmread(path)), on_sent)
+
+
+def _store(association: Association, peer: DicomDestination, dataset: Dataset) -> None:
+    if not association.is_established:
+        raise DeliveryError(f"{peer.ae_title} ended the association.")
+    accepted = {
+        each.transfer_syntax[0] for each in association.accepted_contexts if each.abstract_syntax == dataset.SOPClassUID
+    }
+    syntax = dataset.file_meta.TransferSyntaxUID
+    if syntax not in accepted and not accepted.intersection(NATIVE_SYNTAXES):
+        raise RefusedError(f"{peer.ae_title} does not accept {dataset.SOPClassUID.name}.")
+    if syntax not in accepted and syntax.is_compressed:
+        dataset.decompress(generate_instance_uid=False)
+    _check(association.send_c_store(dataset), peer)
+
+
+def _check(answer: Dataset, peer: DicomDestination) -> None:
+    if "Status" not in answer:
+        raise DeliveryError(f"{peer.ae_title} did not answer in time, or ended the association.")
+    if code_to_category(answer.Status) not in ("Success", "Warning"):
+        meaning = STORAGE_SERVICE_CLASS_STATUS.get(answer.Status, ("", "Failure"))[1]
+        kind = DeliveryError if answer.Status >> 8 == 0xA7 else RefusedError
+        raise kind(
+            f"{peer.ae_title} answered 0x{answer.Status:04X} ({meaning}). {answer.get('ErrorComment', '')}".strip()
+        )

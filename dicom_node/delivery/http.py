@@ -1,0 +1,90 @@
+"""HTTP to a configured destination, and to nowhere else: no proxy from the environment, and no redirects."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from email.utils import parsedate_to_datetime
+
+import httpx
+from authlib.oauth2.rfc7523 import private_key_jwt_sign
+from joserfc.jwk import ECKey, RSAKey
+
+from dicom_node.errors import DeliveryError, RefusedError, SettingsError
+from dicom_node.settings.destinations import HttpDestination, Smart
+from dicom_node.settings.values import Tls
+
+TRY_AGAIN = {408, 412, 425, 429}
+ASSERTION_LIFE_S = 240
+MAX_REASON = 500
+
+
+@contextmanager
+def connected(peer: HttpDestination) -> Iterator[httpx.Client]:
+    verify = (peer.tls or Tls()).context()
+    try:
+        with httpx.Client(base_url=str(peer.url), verify=verify, timeout=peer.timeout_s, trust_env=False) as client:
+            if peer.username and peer.password:
+                client.auth = httpx.BasicAuth(peer.username, peer.password.reveal())
+            if token := _smart_token(client, peer.smart) if peer.smart else peer.token and peer.token.reveal():
+                client.headers["Authorization"] = f"Bearer {token}"
+            yield client
+    except httpx.LocalProtocolError:
+        raise SettingsError("The token has characters that an HTTP header cannot hold.") from None
+    except httpx.HTTPError as error:
+        raise DeliveryError(f"{peer.url.host} cannot be reached: {str(error) or type(error).__name__}") from error
+
+
+def checked(response: httpx.Response) -> httpx.Response:
+    if not response.is_success:
+        raise failure(response.status_code, _reason(response), _retry_after_s(response))
+    return response
+
+
+def failure(status: int, reason: str, retry_after_s: float = 0) -> DeliveryError:
+    message = f"The server answered {status}. {' '.join(reason.split())[:MAX_REASON]}".strip()
+    return DeliveryError(message, retry_after_s) if status >= 500 or status in TRY_AGAIN else RefusedError(message)
+
+
+def outcome_text(outcome: dict[str, list[dict[str, object]]]) -> str:
+    """The sentences of a FHIR OperationOutcome."""
+    issues = [(issue.get("details"), issue.get("diagnostics")) for issue in outcome.get("issue", [])]
+    return " ".join(
+        str(details.get("text", "") if isinstance(details, dict) else "") + f" {text or ''}" for details, text in issues
+    )
+
+
+def _reason(response: httpx.Response) -> str:
+    with suppress(ValueError, AttributeError, TypeError):
+        return outcome_text(response.json()).strip() or response.text
+    return response.text
+
+
+def _retry_after_s(response: httpx.Response) -> float:
+    header = response.headers.get("Retry-After", "0")
+    with suppress(ValueError):
+        return min(86_400, int(header) if header.isdigit() else parsedate_to_datetime(header).timestamp() - time.time())
+    return 0
+
+
+def _smart_token(client: httpx.Client, smart: Smart) -> str:
+    url = str(smart.token_url)
+    try:
+        key = (RSAKey if smart.algorithm == "RS384" else ECKey).import_key(smart.private_key.reveal())
+        header = {"kid": smart.key_id, "typ": "JWT"}
+        assertion = private_key_jwt_sign(
+            key, smart.client_id, url, alg=smart.algorithm, header=header, expires_in=ASSERTION_LIFE_S
+        )
+    except SettingsError:
+        raise
+    except Exception as error:  # joserfc and cryptography share no base class.
+        raise SettingsError(f"The SMART private key is not a PEM key for {smart.algorithm}.") from error
+    form = {
+        "grant_type": "client_credentials",
+        "scope": smart.scope,
+        "client_assertion_type": "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
+        "client_assertion": assertion.decode() if isinstance(assertion, bytes) else assertion,
+    }
+    try:
+        return str(checked(client.post(url, data=form)).json()["access_token"])
+    except (ValueError, KeyError, TypeError) as error:
+        raise RefusedError("The token endpoint's answer holds no access token.") from error

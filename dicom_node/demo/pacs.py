@@ -1,0 +1,40 @@
+"""Just enough of a PACS: it sends a study, and keeps what comes back."""
+
+import socket
+from pathlib import Path
+
+from pynetdicom import AE, ALL_TRANSFER_SYNTAXES, AllStoragePresentationContexts, evt
+from pynetdicom.events import Event
+
+from dicom_node.delivery.dimse import store_files
+from dicom_node.settings.destinations import DicomDestination
+from dicom_node.store.folder import key_of
+
+LOOPBACK = "127.0.0.1"
+
+
+def free_port() -> int:
+    with socket.create_server((LOOPBACK, 0)) as listener:
+        return int(listener.getsockname()[1])
+
+
+class SmallPacs:
+    ae_title = "DEMO-PACS"
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        folder.mkdir(parents=True)
+        entity = AE(self.ae_title)
+        for context in AllStoragePresentationContexts:
+            entity.add_supported_context(context.abstract_syntax or "", ALL_TRANSFER_SYNTAXES)
+        server = entity.start_server((LOOPBACK, 0), block=False, evt_handlers=[(evt.EVT_C_STORE, self._keep)])
+        assert server
+        self.server, self.port = server, server.server_address[1]
+
+    def send(self, path: Path, port: int) -> None:
+        node = DicomDestination(kind="dicom", ae_title="LEWIS", host=LOOPBACK, port=port)
+        store_files(self.ae_title, node, [path], lambda _: None)
+
+    def _keep(self, event: Event) -> int:
+        (self.folder / f"{key_of(event.request.AffectedSOPInstanceUID or '')}.dcm").write_bytes(event.encoded_dataset())
+        return 0

@@ -1,0 +1,1 @@
+"""Taking files in: C-STORE, storage commitment and STOW-RS, all through one durable spool."""

@@ -1,0 +1,89 @@
+"""One incoming DICOM connection: reading it quickly and within limits, and knowing what it is doing."""
+
+import os
+import socket
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from pynetdicom.association import Association
+
+from dicom_node.errors import LimitError
+from dicom_node.intake.spool import check_room
+from dicom_node.store.database import Store
+
+MAX_PDU = 2**20
+MAX_MESSAGE_IN_MEMORY = 32 * 2**20
+CHECK_EVERY = 16 * 2**20
+
+
+class Connection:
+    """Stands in for pynetdicom's socket reader, which takes 4 KB at a time, believes any length and never times out.
+
+    Attributes:
+        transfer_started_at: When the C-STORE in progress began, if there is one.
+        refusal: Why that transfer's bytes are being thrown away.
+    """
+
+    def __init__(self, association: Association, store: Store) -> None:
+        self.association, self.store = association, store
+        self.active_at = time.time()
+        self.transfer_started_at: float | None = None
+        self.refusal: LimitError | None = None
+        self.handling = False
+        self._file: Path | None = None
+        self._checked_at = 0
+        wrapper = association.dul.socket
+        assert wrapper and wrapper.socket
+        self._socket = wrapper.socket
+        self._socket.settimeout(store.settings.dicom.idle_timeout_s)
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        wrapper.recv = self._receive  # type: ignore[method-assign, assignment]
+
+    def drop(self) -> None:
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+
+    def transfer_ended(self) -> None:
+        self.transfer_started_at, self.refusal, self.active_at, self.handling = None, None, time.time(), False
+
+    def closed(self) -> None:
+        """pynetdicom leaves the file of a cut transfer behind."""
+        self._watch()
+        if self._file and not self.handling:
+            self._file.unlink(missing_ok=True)
+
+    def _receive(self, count: int) -> bytearray:
+        if count > MAX_PDU:
+            raise OSError("The PDU is longer than was agreed.")
+        self._watch()
+        content = bytearray(count)
+        with memoryview(content) as view:
+            filled = 0
+            while filled < count and (more := self._socket.recv_into(view[filled:])):
+                filled, self.active_at = filled + more, time.time()
+                self.association.dul._idle_timer.restart()
+        del content[filled:]
+        return content
+
+    def _watch(self) -> None:
+        message = self.association.dimse.message
+        if message is None:
+            return
+        held = message.encoded_command_set.tell() + (message.data_set.tell() if message.data_set else 0)
+        if held > MAX_MESSAGE_IN_MEMORY:
+            self.drop()
+        if (file := message._data_set_file) is None or file.file.closed:
+            return
+        if message._data_set_path != self._file:
+            self._file, self._checked_at, self.transfer_started_at = message._data_set_path, -CHECK_EVERY, time.time()
+        if self.refusal is None and (size := file.file.tell()) >= self._checked_at + CHECK_EVERY:
+            self._checked_at = size
+            try:
+                check_room(self.store, size)
+            except LimitError as error:
+                # The sender only hears a status once it has sent all, so the rest goes nowhere.
+                self.refusal = error
+                os.ftruncate(file.file.fileno(), 0)
+                with Path(os.devnull).open("wb") as nowhere:
+                    os.dup2(nowhere.fileno(), file.file.fileno())

@@ -1,0 +1,145 @@
+"""The DICOM listener: C-ECHO, C-STORE and storage commitment."""
+
+import ssl
+import time
+from collections.abc import Callable
+
+from pydicom import Dataset, uid
+from pynetdicom import AE, AllStoragePresentationContexts, _config, evt
+from pynetdicom.association import Association
+from pynetdicom.events import Event
+from pynetdicom.sop_class import StorageCommitmentPushModel, Verification  # type: ignore[attr-defined]
+from pynetdicom.transport import ThreadedAssociationServer
+
+from dicom_node.intake import statuses
+from dicom_node.intake.commitment import handle_commitment
+from dicom_node.intake.connection import MAX_PDU, Connection
+from dicom_node.intake.spool import check_room, take_in
+from dicom_node.logs import log
+from dicom_node.recordings.formats import INPUT_CLASSES, NATIVE_SYNTAXES, SYNTAXES
+from dicom_node.settings.site import Sender
+from dicom_node.store.database import Store
+
+COMPANION_CLASSES = tuple(
+    context.abstract_syntax
+    for context in AllStoragePresentationContexts
+    if context.abstract_syntax
+    and context.abstract_syntax.startswith(
+        tuple(f"1.2.840.10008.5.1.4.1.1.{group}" for group in ("11.", "66", "88.", "104."))
+    )
+)
+"""Presentation states, segmentations, reports and documents: acknowledged and dropped. A PACS that forwards a
+whole study stops at the first object that is refused, which may be before the video."""
+ASSOCIATION_REQUEST_TIMEOUT_S = 5
+EVICT_AFTER_S = 1
+CALLING_TITLE_NOT_RECOGNISED = (0x01, 0x01, 0x03)
+
+
+class _Server(ThreadedAssociationServer):
+    """Turns strangers away before reading a byte, and shakes hands in the connection's own thread."""
+
+    admits: Callable[[str], bool]
+    tls: ssl.SSLContext | None
+    request_queue_size = 128
+    daemon_threads = True
+
+    def verify_request(self, request: object, client_address: tuple[str, int]) -> bool:  # type: ignore[override]
+        return self.admits(client_address[0])
+
+    def process_request_thread(self, request, client_address) -> None:  # type: ignore[no-untyped-def]
+        try:
+            request.settimeout(ASSOCIATION_REQUEST_TIMEOUT_S)
+            secured = self.tls.wrap_socket(request, server_side=True) if self.tls else request
+        except OSError:
+            log.warning("TLS handshake failed", address=client_address[0])
+        else:
+            super().process_request_thread(secured, client_address)
+
+
+class Receiver:
+    def __init__(self, store: Store, on_stored: Callable[[], None]) -> None:
+        self.store, self.settings, self.on_stored = store, store.settings, on_stored
+        self._connections: dict[Association, Connection] = {}
+        dicom = self.settings.dicom
+        _config.STORE_RECV_CHUNKED_DATASET, _config.LOG_HANDLER_LEVEL = True, "none"
+        entity = AE(dicom.ae_title)
+        entity.require_called_aet, entity.maximum_pdu_size = True, MAX_PDU
+        entity.acse_timeout, entity.network_timeout = ASSOCIATION_REQUEST_TIMEOUT_S, dicom.idle_timeout_s
+        # The limit is kept in `_opened`, which can make room. pynetdicom's own only turns newcomers away.
+        entity.maximum_associations = 10 * dicom.max_associations
+        for sop_class in (*INPUT_CLASSES, *COMPANION_CLASSES):
+            entity.add_supported_context(sop_class, list(SYNTAXES))
+        for sop_class in (Verification, StorageCommitmentPushModel):
+            entity.add_supported_context(sop_class, [*NATIVE_SYNTAXES, uid.ExplicitVRBigEndian])
+        handlers = [
+            (evt.EVT_CONN_OPEN, self._opened),
+            (evt.EVT_CONN_CLOSE, self._closed),
+            (evt.EVT_REQUESTED, self._requested),
+            (evt.EVT_C_STORE, self._store),
+            (evt.EVT_N_ACTION, lambda event: handle_commitment(store, event, self._sender(event))),
+        ]
+        server = entity.make_server((dicom.host, dicom.port), evt_handlers=handlers, server_class=_Server)  # type: ignore[arg-type]
+        assert isinstance(server, _Server)
+        senders = self.settings.senders
+        server.admits = lambda address: not senders or any(sender.is_at(address) for sender in senders)
+        server.tls = dicom.tls and dicom.tls.context(server=True)
+        entity._servers.append(server)
+        self.server = server
+
+    def transfers(self) -> list[tuple[str, float]]:
+        """Each C-STORE in progress: its sender, and when it began."""
+        started = [(association, each.transfer_started_at) for association, each in list(self._connections.items())]
+        return [(association.requestor.ae_title, moment) for association, moment in started if moment]
+
+    def stop(self, grace_s: float) -> None:
+        """Take no new connections, and give transfers in progress a moment to finish."""
+        self.server.shutdown()
+        deadline = time.monotonic() + grace_s
+        while self.transfers() and time.monotonic() < deadline:
+            time.sleep(0.1)
+
+    def _opened(self, event: Event) -> None:
+        newcomer = self._connections[event.assoc] = Connection(event.assoc, self.store)
+        if len(self._connections) > self.settings.dicom.max_associations:
+            others = [each for each in list(self._connections.values()) if each is not newcomer and not each.handling]
+            idle = [
+                each
+                for each in others
+                if not each.association.is_established or time.time() - each.active_at > EVICT_AFTER_S
+            ]
+            min(idle, key=lambda each: each.active_at, default=newcomer).drop()
+
+    def _closed(self, event: Event) -> None:
+        if connection := self._connections.pop(event.assoc, None):
+            connection.closed()
+
+    def _sender(self, event: Event) -> Sender | None:
+        requestor = event.assoc.requestor
+        return self.settings.sender(requestor.primitive.calling_ae_title, requestor.address)  # type: ignore[union-attr]
+
+    def _requested(self, event: Event) -> None:
+        if self._sender(event) is None:
+            log.warning("turned away", address=event.assoc.requestor.address)
+            event.assoc.acse.send_reject(*CALLING_TITLE_NOT_RECOGNISED)
+            event.assoc.kill()
+
+    def _store(self, event: Event) -> Dataset:
+        connection, sender, answer = self._connections.get(event.assoc), self._sender(event), Dataset()
+        answer.Status = statuses.OUT_OF_RESOURCES
+        if connection is None or sender is None:
+            return answer
+        connection.handling, connection.transfer_started_at = True, connection.transfer_started_at or time.time()
+        try:
+            if connection.refusal:
+                raise connection.refusal
+            check_room(self.store, event.dataset_path.stat().st_size)
+            take_in(self.store, event.dataset_path, sender)
+            answer.Status = statuses.SUCCESS
+            self.on_stored()
+        except Exception as error:
+            answer.Status, reason = statuses.status_of(error)
+            answer.ErrorComment = reason[:64]
+        finally:
+            connection.transfer_ended()
+            event.assoc.dul._idle_timer.restart()
+        return answer

@@ -1,0 +1,109 @@
+"""STOW-RS: the same spool over HTTP, for senders that have a `stow_password`."""
+
+import hmac
+import time
+import uuid
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+from flask import Blueprint, Response, abort, request
+from pydicom import Dataset
+from python_multipart.exceptions import FormParserError
+from python_multipart.multipart import MultipartParser
+
+from dicom_node.errors import InputError, LimitError
+from dicom_node.intake.spool import check_room, take_in
+from dicom_node.intake.statuses import status_of
+from dicom_node.settings.site import Sender
+from dicom_node.store.database import Store
+from reports.dicom.references import reference_to
+from reports.subject import text_of
+
+BLOCK = 2**20
+Transfers = dict[uuid.UUID, tuple[str, float]]
+
+
+def stow_blueprint(store: Store, transfers: Transfers, on_stored: Callable[[], None]) -> Blueprint:
+    """`transfers` holds each request in progress: its sender, and when it began."""
+    blueprint = Blueprint("stow", __name__)
+
+    @blueprint.post("/dicom-web/studies")
+    @blueprint.post("/dicom-web/studies/<study>")
+    def store_instances(study: str = "") -> Response:
+        sender, answer, key = _authenticated(store), Dataset(), uuid.uuid4()
+        boundary = request.mimetype_params.get("boundary")
+        if request.mimetype != "multipart/related" or not boundary:
+            abort(415, "Send multipart/related with parts of type application/dicom.")
+        request.max_content_length = 2**62
+        transfers[key] = (sender.ae_title, time.time())
+        try:
+            for path in _parts(store, request.stream, boundary):
+                _take(store, path, sender, answer)
+                on_stored()
+        except LimitError as error:
+            abort(507, str(error))
+        except (FormParserError, InputError):
+            abort(400, "The multipart body is damaged or cut short.")
+        finally:
+            del transfers[key]
+        code = 409 if "ReferencedSOPSequence" not in answer else 202 if "FailedSOPSequence" in answer else 200
+        return Response(answer.to_json(), code, mimetype="application/dicom+json")
+
+    return blueprint
+
+
+def _authenticated(store: Store) -> Sender:
+    given = request.authorization
+    sender = store.settings.sender(given.username or "", request.remote_addr or "") if given else None
+    if given and sender and sender.stow_password:
+        if hmac.compare_digest((given.password or "").encode(), sender.stow_password.reveal().encode()):
+            return sender
+    abort(Response("Give a sender's AE title and password.", 401, {"WWW-Authenticate": 'Basic realm="lewis-node"'}))
+
+
+def _take(store: Store, path: Path, sender: Sender, answer: Dataset) -> None:
+    try:
+        header = take_in(store, path, sender)
+    except Exception as error:
+        item = Dataset()
+        item.FailureReason, item.ErrorComment = status_of(error)
+        answer.setdefault("FailedSOPSequence", []).value.append(item)
+    else:
+        item = reference_to(text_of(header, "SOPClassUID"), text_of(header, "SOPInstanceUID"))
+        answer.setdefault("ReferencedSOPSequence", []).value.append(item)
+
+
+def _parts(store: Store, body: IO[bytes], boundary: str) -> Iterator[Path]:
+    """Each part as a file, as soon as it is whole."""
+    files: list[IO[bytes]] = []
+    whole: list[Path] = []
+    ended: list[bool] = []
+
+    def finish() -> None:
+        files[-1].close()
+        whole.append(Path(files.pop().name))
+
+    with TemporaryDirectory(dir=store.folder.scratch(store.settings.node_name)) as folder:
+        parser = MultipartParser(
+            boundary,
+            {
+                "on_part_begin": lambda: files.append(Path(folder, uuid.uuid4().hex).open("wb")),  # noqa: SIM115
+                "on_part_data": lambda data, start, end: files[-1].write(data[start:end]),  # type: ignore[typeddict-item]
+                "on_part_end": finish,
+                "on_end": lambda: ended.append(True),
+            },
+        )
+        try:
+            while block := body.read(BLOCK):
+                check_room(store, files[-1].tell() if files else 0)
+                parser.write(block)
+                while whole:
+                    yield whole[0]
+                    whole.pop(0).unlink(missing_ok=True)
+        finally:
+            for file in files:
+                file.close()
+    if not ended:
+        raise InputError("The request is cut short.")

@@ -1,0 +1,31 @@
+"""Logs as one JSON object a line. They hold our own ids and sentences, and never patient data."""
+
+import logging
+import sys
+import traceback
+from pathlib import Path
+
+import structlog
+
+log = structlog.get_logger()
+# These libraries' messages quote URLs, attribute values and SQL parameters.
+SILENCED = ("pydicom", "pynetdicom", "highdicom", "httpx", "httpcore", "dbos", "fontTools", "fpdf", "werkzeug")
+
+
+def configure_logs() -> None:
+    structlog.configure(
+        processors=[
+            structlog.processors.add_log_level,
+            structlog.processors.TimeStamper("iso"),
+            structlog.processors.JSONRenderer(),
+        ],
+        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
+    )
+    for name in SILENCED:
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+
+
+def fault(error: BaseException) -> str:
+    """An unexpected exception by its type and place. Its message is left out, as it may quote a patient's data."""
+    places = [f"{Path(frame.filename).name}:{frame.lineno}" for frame in traceback.extract_tb(error.__traceback__)]
+    return f"{type(error).__name__} at {' < '.join(reversed(places[-6:]))}"

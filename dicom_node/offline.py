@@ -1,0 +1,41 @@
+"""`lewis-node score`: the service's path from a recording to its results, without a database or a network."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+
+from dicom_node.recordings.recording import Recording
+from dicom_node.results import FHIR, PDF, RESULT, write_results
+from dicom_node.settings.site import Settings
+from lewis_model.bundles import Bundle
+from lewis_model.inference.engine import load_engine
+from lewis_model.inference.read import read_recording
+from lewis_model.scoring.assess import assess
+from reports.report import Edition, Report, Status
+
+OWN_OBJECTS = re.compile(r"((key-frame|outlined)-\d+|(video-)?segmentation|sr-findings|sr-score|summary|report)\.dcm")
+
+
+def result_folder(folder: Path) -> Path:
+    """The folder without an earlier run's results, which may be another patient's."""
+    folder.mkdir(parents=True, exist_ok=True)
+    if (folder / RESULT).exists():
+        for path in folder.iterdir():
+            if OWN_OBJECTS.fullmatch(path.name) or path.name in (RESULT, PDF, FHIR):
+                path.unlink()
+    return folder
+
+
+def score_recording(
+    recording: Recording, settings: Settings, folder: Path, on_progress: Callable[[int], None]
+) -> Report:
+    model = settings.model
+    engine = load_engine(Bundle.open(model.bundle), model.runtime, model.threads)
+    outcome = read_recording(
+        engine, recording, require_capsule_images=model.require_capsule_images, on_progress=on_progress
+    )
+    edition = Edition(1, Status.PRELIMINARY, datetime.now(settings.zone))
+    report = Report(assess(outcome.reading), recording.source(settings.zone), edition)
+    write_results(report, outcome.pictures, recording.fetch, settings.outputs, folder)
+    return report

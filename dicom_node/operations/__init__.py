@@ -1,0 +1,1 @@
+"""What an administrator runs or watches: checks, metrics, retention and backups."""

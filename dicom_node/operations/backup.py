@@ -1,0 +1,66 @@
+"""A backup is one archive: the database as an SQLite file, whichever kind is in use, and the stored files."""
+
+import tarfile
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from sqlalchemy import insert, select
+
+from dicom_node.errors import StateError
+from dicom_node.store.database import DATABASE_FILE, Database, Store, sqlite_url
+from dicom_node.store.folder import flush
+from dicom_node.store.tables import RecordingRow, Table, UserRow, WorkerRow
+
+FOLDERS = ("received", "readings", "results")
+
+
+def back_up(store: Store, archive: Path) -> None:
+    """Safe while the node runs: the database is copied first, and the files that it names never change."""
+    with TemporaryDirectory(dir=store.folder.root) as folder, archive.open("xb") as file:
+        archive.chmod(0o600)
+        copy = _opened(Path(folder, DATABASE_FILE))
+        _copy_rows(store, copy)
+        copy.engine.dispose()
+        with tarfile.open(fileobj=file, mode="w") as tar:
+            tar.add(Path(folder, DATABASE_FILE), DATABASE_FILE)
+            for path in (path for name in FOLDERS for path in sorted((store.folder.root / name).rglob("*"))):
+                with suppress(FileNotFoundError):  # Retention may remove a file meanwhile.
+                    tar.add(path, path.relative_to(store.folder.root), recursive=False)
+    flush(archive)
+
+
+def restore(store: Store, archive: Path) -> None:
+    """Into an empty site. Work that was pending goes on when the node starts."""
+    with store.read() as session:
+        in_use = any(session.scalar(select(table.id).limit(1)) for table in (RecordingRow, UserRow))
+    if in_use or any((store.folder.root / name).exists() for name in FOLDERS):
+        raise StateError("Restore needs an empty data folder and database.")
+    with TemporaryDirectory(dir=store.folder.root) as folder:
+        try:
+            with tarfile.open(archive) as tar:
+                tar.getmember(DATABASE_FILE)
+                tar.extractall(folder, filter="data")
+        except (tarfile.TarError, KeyError) as error:
+            raise StateError(f"{archive} is not a whole lewis-node backup.") from error
+        copy = _opened(Path(folder, DATABASE_FILE))
+        for source in filter(Path.exists, (Path(folder, name) for name in FOLDERS)):
+            for path in source.rglob("*"):
+                flush(path)
+            store.folder.keep(source, store.folder.root / source.name)
+        _copy_rows(copy, store)
+        copy.engine.dispose()
+
+
+def _opened(path: Path) -> Database:
+    database = Database(sqlite_url(path))
+    database.migrate()
+    return database
+
+
+def _copy_rows(source: Database, target: Database) -> None:
+    with source.read() as reading, target.write() as writing:
+        for table in Table.metadata.sorted_tables:
+            if table is not WorkerRow.__table__:
+                for rows in reading.execute(select(table)).mappings().partitions(1000):
+                    writing.execute(insert(table), [dict(row) for row in rows])

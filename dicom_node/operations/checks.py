@@ -1,0 +1,45 @@
+"""`lewis-node check`: everything that the settings name, tried once."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from dicom_node.delivery import routes
+from dicom_node.intake.spool import check_room
+from dicom_node.settings.site import Settings
+from dicom_node.store.database import Store
+from lewis_model.bundles import Bundle
+from lewis_model.errors import LewisError
+from lewis_model.inference.engine import load_engine
+
+
+def run_checks(settings: Settings) -> Iterator[tuple[str, str | None]]:
+    """Each check's name, with its problem if it has one."""
+    checks: dict[str, Callable[[], object]] = {
+        "data folder and database": lambda: check_room(Store(settings), 0),
+        "model": partial(_run_model, settings),
+    }
+    for name, tls in (("DICOM certificate", settings.dicom.tls), ("web certificate", settings.web.tls)):
+        if tls:
+            checks[name] = partial(tls.context, server=True)
+    for sender in settings.senders:
+        if sender.stow_password:
+            checks[f"password of {sender.ae_title}"] = sender.stow_password.reveal
+    for name, peer in settings.destinations.items():
+        checks[f"destination {name}"] = partial(routes.probe, settings.dicom.ae_title, peer)
+    for name, check in checks.items():
+        try:
+            check()
+        except LewisError as error:
+            yield name, str(error)
+        else:
+            yield name, None
+
+
+def _run_model(settings: Settings) -> None:
+    bundle = Bundle.open(settings.model.bundle)
+    for name in bundle.description.sha256:
+        bundle.read(name)
+    size = bundle.description.size
+    load_engine(bundle, settings.model.runtime, 1).inspect(np.zeros((1, size, size, 3), np.uint8))

@@ -1,0 +1,83 @@
+"""Health, readiness and Prometheus metrics. They need no login, so they hold counts and nothing else."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+from flask import Blueprint, Response
+from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCollector, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
+from sqlalchemy import func, select
+from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.orm import Session, selectinload
+
+from dicom_node.errors import LimitError
+from dicom_node.intake.spool import check_room
+from dicom_node.store.database import Store
+from dicom_node.store.tables import OPEN, DeliveryRow, EditionRow, InstanceRow, RecordingRow, Standing, State, WorkerRow
+
+
+class _Metrics(Collector):
+    """Read from the database, so that every node of a site gives the same figures."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        with self.store.read() as session:
+            kept = select(RecordingRow).where(~RecordingRow.purged).options(selectinload(RecordingRow.editions))
+            states = Counter(row.state for row in session.scalars(kept))
+            studies = GaugeMetricFamily("lewis_studies", "Studies within retention.", labels=["state"])
+            for state in State:
+                studies.add_metric([state], states[state])
+            deliveries = GaugeMetricFamily("lewis_deliveries", "Deliveries.", labels=["destination", "state"])
+            labels = (DeliveryRow.destination, DeliveryRow.state)
+            for destination, progress, count in session.execute(select(*labels, func.count()).group_by(*labels)):
+                deliveries.add_metric([destination, progress], count)
+            oldest = session.scalar(
+                select(func.min(EditionRow.issued_at)).join(DeliveryRow).where(DeliveryRow.state.in_(OPEN))
+            )
+            refused = session.scalar(select(func.count()).where(InstanceRow.standing == Standing.REFUSED))
+            yield from (studies, deliveries)
+            yield GaugeMetricFamily(
+                "lewis_oldest_undelivered_seconds", "Age of the oldest.", time.time() - oldest if oldest else 0
+            )
+            yield GaugeMetricFamily("lewis_refused_files", "Files refused and not sent again.", refused or 0)
+            yield GaugeMetricFamily("lewis_workers", "Workers that are alive.", _workers(self.store, session))
+        yield GaugeMetricFamily(
+            "lewis_free_bytes", "Free space in the data folder.", self.store.folder.free_gib() * 2**30
+        )
+
+
+def health_blueprint(store: Store) -> Blueprint:
+    blueprint, registry = Blueprint("health", __name__), CollectorRegistry()
+    registry.register(_Metrics(store))
+    ProcessCollector(registry=registry)
+
+    @blueprint.get("/health")
+    def health() -> dict[str, str]:
+        return {"status": "alive"}
+
+    @blueprint.get("/ready")
+    def ready() -> tuple[dict[str, str], int]:
+        try:
+            check_room(store, 0)
+            with store.read() as session:
+                problem = None if _workers(store, session) else "No worker is running."
+        except LimitError as error:
+            problem = str(error)
+        except SQLAlchemyError:
+            problem = "The database cannot be reached."
+        return {"status": problem or "ready"}, 503 if problem else 200
+
+    @blueprint.get("/metrics")
+    def metrics() -> Response:
+        return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
+
+    return blueprint
+
+
+def _workers(store: Store, session: Session) -> int:
+    alive = WorkerRow.seen_at > time.time() - store.settings.limits.takeover_s
+    return session.scalar(select(func.count()).where(alive)) or 0

@@ -1,0 +1,58 @@
+"""Removing received files that are no longer needed. Results, and the memory of what was received, stay."""
+
+import shutil
+import time
+
+from sqlalchemy import select
+
+from dicom_node.store.database import Store
+from dicom_node.store.editions import NODE, audit
+from dicom_node.store.tables import OPEN, InstanceRow, RecordingRow, Standing, State
+
+FINISHED = (State.SIGNED, State.WITHDRAWN, State.IGNORED)
+
+
+def apply_retention(store: Store) -> None:
+    """Never removes a recording that is unreviewed, undelivered, held or failed."""
+    cutoff = time.time() - store.settings.retention_days * 86_400
+    with store.read() as session:
+        old = session.scalars(select(RecordingRow).where(~RecordingRow.purged, RecordingRow.received_at < cutoff))
+        expired = [row.id for row in old if _has_expired(row, cutoff)]
+    for recording_id in expired:
+        with store.write() as session:
+            row = session.get_one(RecordingRow, recording_id)
+            if _has_expired(row, cutoff):
+                _purge(store, row)
+                audit(session, NODE, "remove files", row.id)
+    loose = (
+        InstanceRow.recording_id.is_(None),
+        InstanceRow.standing == Standing.REFUSED,
+        InstanceRow.received_at < cutoff,
+    )
+    with store.write() as session:
+        for instance in session.scalars(select(InstanceRow).where(*loose, InstanceRow.file.is_not(None))):
+            _remove(store, instance)
+
+
+def _has_expired(row: RecordingRow, cutoff: float) -> bool:
+    return (
+        row.state in FINISHED
+        and max(row.received_at, row.touched_at, *(edition.issued_at for edition in row.editions)) < cutoff
+        and all(edition.built for edition in row.editions)
+        and not any(delivery.state in OPEN for edition in row.editions for delivery in edition.deliveries)
+    )
+
+
+def _purge(store: Store, row: RecordingRow) -> None:
+    for instance in row.instances:
+        _remove(store, instance)
+    shutil.rmtree(store.folder.received(row.id), ignore_errors=True)
+    for picture in store.folder.reading(row.id, 0).parent.glob("*/*.npy"):
+        picture.unlink()
+    row.purged = True
+
+
+def _remove(store: Store, instance: InstanceRow) -> None:
+    if instance.file:
+        store.folder.received(instance.file).unlink(missing_ok=True)
+    instance.file = None

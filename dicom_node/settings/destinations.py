@@ -1,0 +1,94 @@
+"""Where results go."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, HttpUrl, model_validator
+
+from dicom_node.settings.values import AeTitle, Port, Seconds, Secret, Section, Tls, is_loopback
+
+
+class _Destination(Section, frozen=True):
+    send: Literal["preliminary", "signed"] = "preliminary"
+    timeout_s: Seconds = 60
+    tls: Tls | None = None
+
+
+class Smart(Section, frozen=True):
+    """SMART Backend Services."""
+
+    token_url: HttpUrl
+    client_id: str
+    private_key: Secret
+    key_id: str
+    algorithm: Literal["RS384", "ES384"] = "RS384"
+    scope: str = "system/*.read system/*.write"
+
+
+class HttpDestination(_Destination, frozen=True):
+    url: HttpUrl
+    token: Secret | None = None
+    username: str | None = None
+    password: Secret | None = None
+    smart: Smart | None = None
+
+    @model_validator(mode="after")
+    def _credentials_are_safe(self) -> Self:
+        if sum(map(bool, (self.token, self.password, self.smart))) > 1 or bool(self.username) != bool(self.password):
+            raise ValueError("give one of token, smart, or username with password")
+        for url in filter(None, (self.url, self.smart and self.smart.token_url)):
+            if url.username or url.password:
+                raise ValueError("a URL must not hold a password; use username and password")
+            if (self.token or self.smart) and url.scheme == "http" and not is_loopback((url.host or "").strip("[]")):
+                raise ValueError("a token is only sent over https")
+        return self
+
+
+class DicomDestination(_Destination, frozen=True):
+    kind: Literal["dicom"]
+    ae_title: AeTitle
+    host: str
+    port: Port
+    retire_earlier: bool = False
+
+
+class StowDestination(HttpDestination, frozen=True):
+    kind: Literal["stow"]
+    retire_earlier: bool = False
+
+
+class Code(Section, frozen=True):
+    system: str
+    code: str
+    display: str = "Lewis score"
+
+
+class FhirDestination(HttpDestination, frozen=True):
+    """`patient_systems` maps each Issuer of Patient ID, "" for none, to its identifier system."""
+
+    kind: Literal["fhir"]
+    patient_systems: dict[str, str] = {}
+    accession_system: str | None = None
+    score_code: Code | None = None
+
+
+class ObservationDestination(FhirDestination, frozen=True):
+    kind: Literal["fhir-observation"]  # type: ignore[assignment]
+    send: Literal["preliminary", "signed"] = "signed"
+
+
+class Hl7Destination(_Destination, frozen=True):
+    kind: Literal["hl7"]
+    send: Literal["preliminary", "signed"] = "signed"
+    host: str
+    port: Port
+    sending_facility: str = ""
+    receiving_application: str = ""
+    receiving_facility: str = ""
+    assigning_authority: str = ""
+    attach_pdf: bool = False
+
+
+Destination = Annotated[
+    DicomDestination | StowDestination | FhirDestination | ObservationDestination | Hl7Destination,
+    Field(discriminator="kind"),
+]

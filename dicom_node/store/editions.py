@@ -1,0 +1,153 @@
+"""A recording's editions and the reader's draft: correcting, signing and withdrawing."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sqlalchemy.orm import Session
+
+from dicom_node.errors import StateError
+from dicom_node.store.database import Store
+from dicom_node.store.readings import stored_reading
+from dicom_node.store.tables import SIGNED, AuditRow, EditionRow, RecordingRow, State
+from lewis_model.reading import Reading
+from lewis_model.scoring.assess import assess
+from lewis_model.scoring.review import Review
+from lewis_model.storage import REVIEW
+from reports import wording
+from reports.report import Status
+
+REVIEWABLE = (State.AWAITING_REVIEW, State.SIGNED, State.WITHDRAWN)
+
+
+@dataclass(frozen=True)
+class Actor:
+    login: str
+    name: str = ""
+    address: str = ""
+
+
+NODE = Actor("lewis-node")
+
+
+def audit(session: Session, actor: Actor, action: str, recording_id: str | None = None, detail: str = "") -> None:
+    session.add(
+        AuditRow(actor=actor.login, address=actor.address, action=action, recording_id=recording_id, detail=detail)
+    )
+
+
+def find(session: Session, recording_id: str) -> RecordingRow:
+    if (row := session.get(RecordingRow, recording_id)) is None:
+        raise StateError("There is no such study.")
+    return row
+
+
+def draft_of(row: RecordingRow) -> Review:
+    return REVIEW.validate_json(row.drafts[-1]) if row.drafts else Review()
+
+
+def issue_preliminary(store: Store, row: RecordingRow) -> None:
+    """The automatic result of the present revision. Corrections to an earlier one named other frames, and go."""
+    row.issued_revision, row.drafts, row.draft_by = row.revision, [], None
+    _add_edition(store, row, Status.PRELIMINARY, row.revision, Review(), NODE, "")
+
+
+def correct(
+    store: Store, recording_id: str, seen: int, actor: Actor, what: str, change: Callable[[Review, Reading], Review]
+) -> None:
+    """`seen` is the draft version that the reader was looking at."""
+    with store.write() as session:
+        row = _unchanged(session, recording_id, seen)
+        reading = stored_reading(store.folder, row.id, row.revision).reading
+        review = change(draft_of(row), reading)
+        assess(reading, review)
+        _set_drafts(row, [*row.drafts, REVIEW.dump_json(review).decode()], actor)
+        audit(session, actor, "correct", row.id, what)
+
+
+def undo(store: Store, recording_id: str, seen: int, actor: Actor) -> None:
+    with store.write() as session:
+        row = _unchanged(session, recording_id, seen)
+        if not row.drafts:
+            raise StateError("There is nothing to undo.")
+        _set_drafts(row, row.drafts[:-1], actor)
+        audit(session, actor, "undo", row.id)
+
+
+def sign(store: Store, recording_id: str, seen: int, actor: Actor, note: str) -> None:
+    with store.write() as session:
+        row = _unchanged(session, recording_id, seen)
+        standing, review = row.standing, draft_of(row)
+        if row.purged:
+            raise StateError("The recording's frames are past retention. Send it again from the PACS to amend it.")
+        if (
+            standing
+            and (standing.revision, REVIEW.validate_json(standing.review)) == (row.revision, review)
+            and not note
+        ):
+            raise StateError("This result is already signed, and nothing has changed.")
+        signed_before = any(each.status in SIGNED and each.patient_key == row.patient_key for each in row.editions)
+        edition = _add_edition(
+            store, row, Status.AMENDED if signed_before else Status.FINAL, row.revision, review, actor, note
+        )
+        audit(session, actor, "sign", row.id, f"version {edition.version}")
+
+
+def withdraw(store: Store, recording_id: str, seen: int, actor: Actor, note: str) -> None:
+    with store.write() as session:
+        row = _unchanged(session, recording_id, seen, states=tuple(State))
+        if not note.strip():
+            raise StateError("Say why the result is withdrawn.")
+        if not withdraw_row(store, row, actor, note):
+            raise StateError("There is no result to withdraw.")
+        audit(session, actor, "withdraw", row.id, f"version {len(row.editions)}")
+
+
+def withdraw_row(store: Store, row: RecordingRow, actor: Actor, note: str) -> bool:
+    """Withdraw the latest result, if there is one, under the header that it was issued with."""
+    if row.latest is None or row.latest.status == Status.WITHDRAWN:
+        return False
+    last = row.standing or row.latest
+    _add_edition(store, row, Status.WITHDRAWN, last.revision, REVIEW.validate_json(last.review), actor, note)
+    return True
+
+
+def _unchanged(session: Session, recording_id: str, seen: int, states: tuple[State, ...] = REVIEWABLE) -> RecordingRow:
+    row = find(session, recording_id)
+    if row.draft_version != seen:
+        raise StateError(
+            f"{row.draft_by or 'The node'} changed this study meanwhile. Check it as it is now, then try again."
+        )
+    if row.state not in states:
+        raise StateError(f"The study is {row.state}, so it cannot be reviewed now.")
+    return row
+
+
+def _set_drafts(row: RecordingRow, drafts: list[str], actor: Actor) -> None:
+    row.drafts, row.draft_by = drafts, actor.name or actor.login
+    row.draft_version, row.touched_at = row.draft_version + 1, time.time()
+
+
+def _add_edition(
+    store: Store, row: RecordingRow, status: Status, revision: int, review: Review, actor: Actor, note: str
+) -> EditionRow:
+    assessment = assess(stored_reading(store.folder, row.id, revision).reading, review)
+    withdrawn, by_person = status is Status.WITHDRAWN, actor != NODE
+    edition = EditionRow(
+        version=len(row.editions) + 1,
+        revision=revision,
+        patient_key=row.patient_key,
+        status=status,
+        issued_at=time.time(),
+        signer_login=actor.login if by_person else None,
+        signer_name=actor.name or actor.login if by_person else None,
+        note=note.strip(),
+        review=REVIEW.dump_json(review).decode(),
+        score=None if withdrawn else assessment.lewis_score,
+        score_kind=assessment.score_kind,
+        band="" if withdrawn else wording.band(assessment),
+        alert=None if withdrawn else wording.stenosis_alert(assessment),
+    )
+    row.editions.append(edition)
+    row.draft_version, row.draft_by = row.draft_version + 1, edition.signer_name
+    return edition

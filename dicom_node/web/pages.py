@@ -1,0 +1,79 @@
+"""The pages, rendered on the server."""
+
+import math
+from collections.abc import Iterable
+from datetime import datetime
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from sqlalchemy import select
+
+from dicom_node.errors import StateError
+from dicom_node.store import users
+from dicom_node.store.studies import conflicts_of, refused_files
+from dicom_node.store.tables import UserRow
+from dicom_node.web import api
+from dicom_node.web.access import actor, note_view, store
+from dicom_node.web.study import load_study
+from lewis_model.findings import Decision, Lesion
+from lewis_model.scoring import table
+from reports import wording
+
+blueprint = Blueprint("pages", __name__)
+blueprint.add_app_template_global(wording, "wording")  # type: ignore[arg-type]
+blueprint.add_app_template_global(table, "table")  # type: ignore[arg-type]
+
+
+@blueprint.app_template_filter()
+def local_time(moment: str | float) -> str:
+    seconds = datetime.fromisoformat(moment).timestamp() if isinstance(moment, str) else moment
+    return f"{datetime.fromtimestamp(seconds, store().settings.zone):%Y-%m-%d %H:%M}"
+
+
+@blueprint.app_template_filter()
+def in_reading_order(lesions: Iterable[Lesion]) -> list[Lesion]:
+    """Counted ones first, then candidates by confidence, then rejected ones."""
+    return sorted(lesions, key=lambda each: (not each.counted, each.decision is Decision.REJECTED, -each.confidence))
+
+
+@blueprint.app_template_filter()
+def plot_height(score: float) -> float:
+    """From 0 to 1, on a scale that keeps the three bands apart."""
+    return math.log1p(score / 100) / math.log1p(7840 / 100)
+
+
+@blueprint.get("/")
+def worklist() -> str:
+    with store().read() as session:
+        refused = refused_files(session, 10)
+    return render_template("worklist.html", **api.worklist(), refused=refused, shadow=store().settings.shadow)
+
+
+@blueprint.get("/studies/<study>")
+def study(study: str) -> str:
+    found = load_study(store(), study)
+    note_view("study", study)
+    conflicts = conflicts_of(store(), study) if found.summary["state"] == "held" else []
+    return render_template(
+        "study.html", study=found, summary=found.summary, result=found.assessment, conflicts=conflicts
+    )
+
+
+@blueprint.route("/users", methods=["GET", "POST"])
+def accounts() -> ResponseReturnValue:
+    administrator, form, problem = actor(users.ADMINISTRATOR), request.form, None
+    if request.method == "POST":
+        try:
+            if "remove" in form:
+                users.delete_user(store(), administrator, form["remove"])
+            else:
+                users.save_user(
+                    store(), administrator, form["login"], form["name"], form.getlist("role"), form["password"]
+                )
+            return redirect("/users")
+        except StateError as error:
+            problem = str(error)
+    with store().read() as session:
+        return render_template(
+            "users.html", users=session.scalars(select(UserRow).order_by(UserRow.id)).all(), problem=problem
+        )

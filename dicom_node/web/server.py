@@ -1,0 +1,99 @@
+"""The HTTP server. A node without the web role serves only health, metrics and, as a receiver, STOW-RS."""
+
+import logging
+from collections.abc import Callable
+
+from cheroot import wsgi
+from cheroot.ssl.builtin import BuiltinSSLAdapter
+from flask import Flask, Response, jsonify, render_template, request
+from flask.typing import ResponseReturnValue
+from pydantic import ValidationError
+from werkzeug.exceptions import HTTPException
+
+from dicom_node.errors import StateError
+from dicom_node.intake.stow import Transfers, stow_blueprint
+from dicom_node.logs import fault, log
+from dicom_node.operations.health import health_blueprint
+from dicom_node.store.database import Store
+from dicom_node.store.users import has_users
+from dicom_node.web import access, api, pages
+from lewis_model.errors import LewisError
+
+MAX_REQUEST_BYTES = 64 * 2**10
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' blob: data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Cache-Control": "no-store",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(store: Store, transfers: Transfers, on_change: Callable[[], None]) -> Flask:
+    app = Flask(__name__)
+    app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, STORE=store)
+    app.register_blueprint(health_blueprint(store))
+    if "receiver" in store.settings.roles:
+        app.register_blueprint(stow_blueprint(store, transfers, on_change))
+    if "web" in store.settings.roles:
+        access.protect(app, store)
+        for blueprint in (access.blueprint, pages.blueprint, api.blueprint):
+            app.register_blueprint(blueprint)
+    app.register_error_handler(Exception, _explain)
+
+    @app.after_request
+    def finish(response: Response) -> Response:
+        response.headers.update(HEADERS)
+        if request.method == "POST":
+            on_change()
+        return response
+
+    return app
+
+
+def _explain(error: Exception) -> ResponseReturnValue:
+    if isinstance(error, HTTPException):
+        status, message = error.code or 500, error.description or ""
+    elif isinstance(error, ValidationError):
+        first = error.errors()[0]
+        status, message = 400, f"{'.'.join(map(str, first['loc']))}: {first['msg']}."
+    elif isinstance(error, LewisError):
+        status, message = 409 if isinstance(error, StateError) else 422, str(error)
+    else:
+        log.error("request failed", fault=fault(error))
+        status, message = 500, "The node could not answer; its log says where it failed."
+    if request.blueprint in ("pages", "access") and not request.is_json:
+        return render_template("error.html", message=message), status
+    return jsonify(error=message), status
+
+
+class _Server(wsgi.Server):
+    def error_log(self, msg: str = "", level: int = logging.INFO, traceback: bool = False) -> None:
+        """Its messages can quote a request."""
+
+
+class WebServer:
+    def __init__(self, store: Store, transfers: Transfers, on_change: Callable[[], None]) -> None:
+        self.store, web = store, store.settings.web
+        app = create_app(store, transfers, on_change)
+        self.server = _Server((web.host, web.port), app, numthreads=24, request_queue_size=128, timeout=30)
+        self.server.max_request_header_size = MAX_REQUEST_BYTES
+        if web.tls:
+            context = web.tls.context(server=True)
+            self.server.ssl_adapter = BuiltinSSLAdapter(
+                str(web.tls.certificate), str(web.tls.key or web.tls.certificate)
+            )
+            self.server.ssl_adapter.context = context
+        self.server.prepare()
+
+    def addresses(self) -> list[str]:
+        settings = self.store.settings
+        if "web" not in settings.roles:
+            return []
+        host = "localhost" if settings.web.host in ("0.0.0.0", "::") else settings.web.host
+        address = f"http{'s' * bool(settings.web.tls)}://{f'[{host}]' if ':' in host else host}:{settings.web.port}"
+        first = (
+            []
+            if has_users(self.store)
+            else [f"Create the first account at {address}/setup/{access.setup_token(self.store)}"]
+        )
+        return [f"Review page: {address}/", *first]

@@ -1,0 +1,1 @@
+"""The durable work: read a recording, build an edition, deliver it."""

@@ -1,0 +1,64 @@
+"""What work is due. The database alone decides that, so no crash can lose a step or make one count twice."""
+
+import time
+
+from sqlalchemy import ColumnElement, Select, and_, exists, or_, select
+from sqlalchemy.orm import aliased
+
+from dicom_node.store.tables import OPEN, DeliveryRow, EditionRow, Progress, RecordingRow
+from reports.report import Status
+
+STILLS_SETTLE_S = 3
+
+
+def _in_good_standing() -> ColumnElement[bool]:
+    return and_(RecordingRow.held.is_(None), RecordingRow.failure.is_(None), RecordingRow.ignored.is_(None))
+
+
+def readings() -> Select[str]:
+    """Reading starts on receipt, while the quiet timer still runs. A further part starts it again."""
+    now = time.time()
+    settled = or_(
+        ~RecordingRow.is_stills, RecordingRow.received_at < now - STILLS_SETTLE_S, RecordingRow.quiet_at < now
+    )
+    unread = RecordingRow.read_revision < RecordingRow.revision
+    return select(RecordingRow.id).where(unread, settled, _in_good_standing()).order_by(RecordingRow.received_at)
+
+
+def preliminary_results() -> Select[RecordingRow]:
+    now = time.time()
+    unissued = and_(
+        RecordingRow.read_revision == RecordingRow.revision, RecordingRow.issued_revision < RecordingRow.revision
+    )
+    return select(RecordingRow).where(
+        unissued, RecordingRow.quiet_at < now, RecordingRow.busy_until < now, _in_good_standing()
+    )
+
+
+def editions() -> Select[str]:
+    """In order for each recording, as an edition names the one before it."""
+    earlier = aliased(EditionRow)
+    waits = exists().where(
+        earlier.recording_id == EditionRow.recording_id, earlier.version < EditionRow.version, ~earlier.built
+    )
+    sound = or_(RecordingRow.failure.is_(None), RecordingRow.read_revision < RecordingRow.revision)
+    return (
+        select(EditionRow.id).join(RecordingRow).where(~EditionRow.built, ~waits, sound).order_by(EditionRow.issued_at)
+    )
+
+
+def deliveries() -> Select[str, str]:
+    """In order for each recording and destination. Only a withdrawal leaves a recording that is held."""
+    earlier, its_edition = aliased(DeliveryRow), aliased(EditionRow)
+    waits = exists().where(
+        earlier.edition_id == its_edition.id,
+        its_edition.recording_id == EditionRow.recording_id,
+        its_edition.version < EditionRow.version,
+        earlier.destination == DeliveryRow.destination,
+        earlier.state == Progress.PENDING,
+    )
+    free = or_(RecordingRow.held.is_(None), EditionRow.status == Status.WITHDRAWN)
+    query = select(DeliveryRow.id, DeliveryRow.destination).select_from(DeliveryRow).join(EditionRow).join(RecordingRow)
+    return query.where(DeliveryRow.state.in_(OPEN), DeliveryRow.due_at <= time.time(), ~waits, free).order_by(
+        EditionRow.issued_at
+    )

@@ -1,0 +1,74 @@
+"""The two jobs that touch pixels. Each makes one folder, whole or not at all, and knows nothing of the database."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from pydicom import Dataset
+
+from dicom_node.delivery import routes
+from dicom_node.recordings.header import read_header
+from dicom_node.recordings.instance import open_instance
+from dicom_node.recordings.recording import Recording, in_order
+from dicom_node.results import write_results
+from dicom_node.settings.site import Settings
+from dicom_node.store.folder import DataFolder
+from dicom_node.store.readings import StoredReading, save_reading
+from lewis_model.bundles import Bundle
+from lewis_model.inference.engine import load_engine
+from lewis_model.inference.read import read_recording
+from lewis_model.scoring.assess import assess
+from lewis_model.scoring.review import Review
+from reports.report import Edition, Report
+
+OUTBOX = "outbox.json"
+OnProgress = Callable[[float], None]
+
+
+def read(settings: Settings, files: list[str], target: Path, on_progress: OnProgress, *, trimmed: bool) -> None:
+    data, model, instances = DataFolder(settings.data), settings.model, []
+    for file in files:
+        instances.append(open_instance(data.received(file)))
+        on_progress(0)
+    recording = Recording(in_order(instances), trimmed=trimmed)
+    stated = recording.stated_frames
+    outcome = read_recording(
+        load_engine(Bundle.open(model.bundle), model.runtime, model.threads),
+        recording,
+        require_capsule_images=model.require_capsule_images,
+        on_progress=lambda frames_read: on_progress(min(1, frames_read / stated)),
+    )
+    with data.building(target, settings.node_name) as folder:
+        save_reading(recording, outcome, data, settings.zone, folder)
+
+
+def build(
+    settings: Settings,
+    recording_id: str,
+    revision: int,
+    review: Review,
+    edition: Edition,
+    predecessor: int | None,
+    audience: dict[str, int | None],
+    on_progress: OnProgress,
+) -> None:
+    """`audience` names each destination, with the version that it was last sent."""
+    data = DataFolder(settings.data)
+    stored = StoredReading(data, recording_id, revision)
+    report = Report(assess(stored.reading, review), stored.source(settings.zone), edition)
+
+    def objects_of(version: int | None) -> list[Dataset]:
+        return (
+            [read_header(path)[0] for path in sorted(data.edition(recording_id, version).glob("*.dcm"))]
+            if version
+            else []
+        )
+
+    with data.building(data.edition(recording_id, edition.version), settings.node_name) as folder:
+        earlier = objects_of(predecessor)
+        objects = write_results(report, stored.key_pictures(), stored.fetch, settings.outputs, folder, earlier)
+        outbox = {
+            name: routes.prepare(name, settings.destinations[name], report, folder, objects, objects_of(last_sent))
+            for name, last_sent in audience.items()
+        }
+        (folder / OUTBOX).write_text(json.dumps(outbox))
