@@ -28,6 +28,7 @@ OPTIONS = {
 }
 DAMAGED = "The video stream is damaged."
 SEEK_RUN_UP_S = 2
+BARE_STREAMS = ("mpegvideo", "h264", "hevc")
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,12 @@ class Video:
 
     def sample(self, count: int) -> Iterator[Frame]:
         """Key frames, which decode alone. A stream with few of them adds some of its opening frames."""
-        keys = self._packets.keys if self._packets else []
-        if len(keys) < count // 4:
+        found = []
+        if packets := self._packets:
+            found = list(self._seek(packets, [packets.keys[at] for at in spread(len(packets.keys), count)], alone=True))
+        yield from found
+        if len(found) <= count // 4:
             yield from islice(self.scan(), 0, 8 * count, 8)
-        if self._packets and len(keys) > 1:
-            yield from self._seek(self._packets, [keys[index] for index in spread(len(keys), count)], alone=True)
 
     def fetch(self, indices: Sequence[int]) -> Iterator[Frame]:
         """The frames at these rising indices."""
@@ -77,6 +79,8 @@ class Video:
         """None for a bare stream, whose packets carry no times."""
         times, keys = [], []
         with self._open() as container:
+            if container.format.name in BARE_STREAMS:
+                return None
             for packet in islice(container.demux(video=0), MAX_FRAMES + 1):
                 if packet.size and not packet.is_discard:
                     if packet.pts is None:
@@ -100,7 +104,10 @@ class Video:
             for index in indices:
                 key = keys[max(0, bisect_right(keys, index) - 1)]
                 if key > position:
-                    container.seek(times[key] - run_up, stream=stream)
+                    try:
+                        container.seek(times[key] - run_up, stream=stream)
+                    except av.FFmpegError:
+                        return
                     packets = _from_time(container.demux(stream), times[key])
                     frames = _decode(container, [*islice(packets, 1), None] if alone else packets)
                 if (frame := next((frame for frame in frames if frame.pts == times[index]), None)) is None:

@@ -6,8 +6,8 @@ import uuid
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
-from dbos import DBOS, Queue, SetEnqueueOptions, SetWorkflowID
-from dbos.error import DBOSQueueDeduplicatedError
+from dbos import DBOS, Queue, SetEnqueueOptions, SetWorkflowID, error as dbos_error
+
 from sqlalchemy import select
 
 from dicom_node.logs import fault, log
@@ -90,7 +90,7 @@ class Engine:
         for queue, stage, subject in work:
             if queue in self._queues and (key := f"{stage}-{subject}") not in active:
                 with (
-                    suppress(DBOSQueueDeduplicatedError),
+                    suppress(dbos_error.DBOSQueueDeduplicatedError),
                     SetWorkflowID(f"{key}/{uuid.uuid4().hex}"),
                     SetEnqueueOptions(deduplication_id=key),
                 ):

@@ -19,7 +19,7 @@ class OpenVinoEngine:
         self.bundle, self.workers = bundle, threads
         self._core = ov.Core()
         self._compiled = cache(self._compile)
-        self._compiling = threading.Lock()
+        self._setting_up = threading.Lock()
         self._requests = threading.local()
         self._compiled("screen")
 
@@ -41,10 +41,11 @@ class OpenVinoEngine:
 
     def _run(self, part: str, inputs: Images | Floats) -> list[Floats]:
         if not hasattr(self._requests, part):
-            with self._compiling:
+            # One thread at a time: OpenVINO's bindings deadlock when two make their first array at once.
+            with self._setting_up:
                 request = self._compiled(part).create_infer_request()
-            views = [tensor.data for tensor in request.output_tensors]
-            setattr(self._requests, part, (request, request.get_input_tensor().data, views))
+                views = [tensor.data for tensor in request.output_tensors]
+                setattr(self._requests, part, (request, request.get_input_tensor().data, views))
         request, slot, views = getattr(self._requests, part)
         outputs = [np.empty((len(inputs), *view.shape[1:]), np.float32) for view in views]
         for index, item in enumerate(inputs):

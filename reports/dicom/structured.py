@@ -41,17 +41,16 @@ def build_score_report(report: Report, summary: Summary, image: Dataset, earlier
     for measure, anchor in summary.anchors.items():
         is_total = not groups
         band = is_total and report.edition.status is not Status.WITHDRAWN and measures.band_of(report.assessment)
-        number = sr.Measurement(coded(measure.concept), measure.value or 0, coded(measure.unit))
-        if measure.value is None:
-            number[0].MeasuredValueSequence = []
-            number[0].NumericValueQualifierCodeSequence = [coded(FAILED if is_total else NOT_ATTEMPTED)]
+        # A missing number is a coded item: highdicom cannot read back a numeric one without a value.
+        stated = {measure.concept: FAILED if is_total else NOT_ATTEMPTED} if measure.value is None else {}
+        stated |= {codes.own("band"): band} if band else {}
+        numbers = [] if measure.value is None else [measure.value]
         group = Group(
             tracking_identifier=sr.TrackingIdentifier(identifier=measure.concept.meaning),
             referenced_region=sr.ImageRegion("POINT", np.array([anchor], float), _source(image)),
-            finding_type=coded(measure.concept),
             algorithm_id=_algorithm(report) if is_total else None,
-            measurements=[number],
-            qualitative_evaluations=[sr.QualitativeEvaluation(coded(codes.own("band")), coded(band))] if band else None,
+            measurements=[sr.Measurement(coded(measure.concept), number, coded(measure.unit)) for number in numbers],
+            qualitative_evaluations=[sr.QualitativeEvaluation(coded(name), coded(value)) for name, value in stated.items()],
         )
         if is_total:
             text = " ".join(" ".join(wording.conclusion(report)).split())

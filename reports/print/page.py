@@ -54,9 +54,10 @@ class Page(FPDF):
         if "wide" not in self.fonts:
             import pymupdf_fonts
 
-            with TemporaryDirectory() as folder:
-                (path := Path(folder, "FiraGO.ttf")).write_bytes(pymupdf_fonts.myfont("figo"))
-                self.add_font("wide", fname=path)
+            # The font is read from its file until the page is written. The folder goes when the page does.
+            self._font_folder = TemporaryDirectory()
+            (path := Path(self._font_folder.name, "FiraGO.ttf")).write_bytes(pymupdf_fonts.myfont("figo"))
+            self.add_font("wide", fname=path)
         if self._missing(text) and "fallback0" not in self.fonts:
             from noto_cjk_sans_jp_regular import FONT_PATH
 

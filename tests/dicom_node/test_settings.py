@@ -1,0 +1,72 @@
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from pydantic import BaseModel
+
+from dicom_node.errors import SettingsError
+from dicom_node.settings import destinations, site
+from dicom_node.settings.site import Settings, load_settings
+from reports.outputs import Outputs
+from tests.peers.node import write_settings
+from tests.peers.processes import unused_port
+from tests.peers.scripted import Hl7Receiver, Pacs
+
+EXAMPLE = Path(__file__).parents[2] / "config/lewis-node.toml"
+
+
+def test_the_defaults_are_closed():
+    settings = load_settings(EXAMPLE)
+    assert (settings.dicom.host, settings.web.host, settings.destinations) == ("127.0.0.1", "127.0.0.1", {})
+    assert settings.sender("ANY", "127.0.0.1")
+    assert settings.sender("ANY", "192.0.2.10") is None
+
+
+def test_the_example_names_every_setting_and_is_valid(tmp_path, certificates):
+    text = re.sub(r"(?m)^#(?=\S)", "", EXAMPLE.read_text())
+    sections = [each for module in (site, destinations) for each in vars(module).values() if isinstance(each, type) and issubclass(each, BaseModel)]
+    assert [name for each in (*sections, Outputs) for name in each.model_fields if not re.search(rf"\b{name}\b", text)] == []
+    shutil.copytree(certificates["node"]["ca"].parent, tmp_path, dirs_exist_ok=True)
+    (tmp_path / "site.toml").write_text(text, encoding="utf-8-sig", newline="\r\n")
+    settings, defaults = load_settings(tmp_path / "site.toml"), Settings()
+    assert (settings.outputs, settings.limits, settings.data) == (defaults.outputs, defaults.limits, tmp_path / "lewis-data")
+    assert [peer.send for peer in settings.destinations.values()] == ["preliminary"] * 3 + ["signed"] * 2
+    assert [bool(settings.sender(*each)) for each in (("ORTHANC", "192.0.2.10"), ("OTHER", "192.0.2.10"), ("ORTHANC", "127.0.0.1"))] == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[dicom]\nprot = 1", "dicom.prot: there is no such setting"),
+        ('[dicom]\nhost = "0.0.0.0"', "needs \\[\\[senders"),
+        ('[web]\nhost = "0.0.0.0"', "needs web.tls"),
+        ('timezone = "Mars/Olympus"', "timezone"),
+        ("[dicom", "not valid TOML"),
+        ('[destinations."../x"]\nkind = "hl7"\nhost = "a"\nport = 1', "pattern"),
+        ('[destinations.a]\nkind = "fhir"\nurl = "https://a.example"\ntoken = "hunter2"', "token"),
+        ('[destinations.a]\nkind = "fhir"\nurl = "https://me:hunter2@a.example"', "must not hold a password"),
+        ('[destinations.a]\nkind = "fhir"\nurl = "http://a.example"\ntoken = { env = "T" }', "only sent over https"),
+    ],
+)
+def test_a_fault_in_the_settings_is_named_without_quoting_secrets(tmp_path, text, cause):
+    (tmp_path / "site.toml").write_text(text)
+    with pytest.raises(SettingsError, match=cause) as raised:
+        load_settings(tmp_path / "site.toml")
+    assert "hunter2" not in str(raised.value)
+
+
+def test_options_override_the_environment_which_overrides_the_file(tmp_path, monkeypatch):
+    path = write_settings(tmp_path / "site.toml", dicom={"port": 1, "ae_title": "FILE"}, web={"port": 1})
+    monkeypatch.setenv("LEWIS_DICOM__PORT", "2")
+    monkeypatch.setenv("LEWIS_WEB__PORT", "2")
+    settings = load_settings(path, dicom={"port": None}, web={"port": 3}, data=Path("here"))
+    assert (settings.dicom.ae_title, settings.dicom.port, settings.web.port, settings.data) == ("FILE", 2, 3, Path.cwd() / "here")
+
+
+def test_check_tries_each_peer(tmp_path, cli):
+    with Pacs() as pacs, Hl7Receiver() as ehr:
+        peers = {"pacs": pacs.destination, "ehr": ehr.destination, "down": pacs.destination | {"port": unused_port()}}
+        said = cli("check", "--config", write_settings(tmp_path / "site.toml", destinations=peers), exit_code=1)
+    assert [line.split()[0] for line in said.splitlines()] == ["ok"] * 5 + ["FAILED"]
+    assert (pacs.offered, ehr.messages) == ([], [])

@@ -1,0 +1,199 @@
+import json
+import re
+import ssl
+from io import BytesIO
+from pathlib import Path
+
+import httpx
+import numpy as np
+import pydicom
+import pytest
+from PIL import Image
+
+from dicom_node.store import editions, users
+from dicom_node.web import access
+from dicom_node.web.server import create_app
+from lewis_model.data.dataset import read_dataset
+from lewis_model.data.images import read_image
+from lewis_model.findings import Span
+from tests.builders import make_lesion
+from tests.peers.node import Node
+from tests.samples import healthy_frames, index_of, numbered_frames, short_study, write_dicom
+from tests.site import READER, Site
+
+PASSWORD = "a long password"
+LESIONS = [make_lesion("ulcer", 10, 12), make_lesion("ulcer", 20), make_lesion("ulcer", 110, counted=False)]
+
+
+class User:
+    def __init__(self, site, login, *roles):
+        if roles:
+            users.save_user(site.store, editions.NODE, login, f"Name of {login}", roles, PASSWORD)
+        self.http, self.login = create_app(site.store, {}, lambda: None).test_client(), login
+        self.api = f"/api/studies/{site.study['id']}"
+        assert not roles or self.log_in().status_code == 200
+
+    def log_in(self, password=PASSWORD):
+        return self.post("/api/session", login=self.login, password=password)
+
+    def post(self, path, **body):
+        return self.http.post(path, json=body, headers={"X-CSRFToken": self.http.get("/api/session").json["csrf_token"]})
+
+    def change(self, what="corrections", **body):
+        return self.post(f"{self.api}/{what}", **{"draft_version": self.http.get(self.api).json["draft_version"]} | body)
+
+
+@pytest.fixture
+def site(tmp_path):
+    site = Site(tmp_path)
+    site.receive(short_study(tmp_path / "a.dcm")).settle(LESIONS)
+    return site
+
+
+def test_nothing_is_served_without_a_login_and_every_api_route_is_documented(site):
+    stranger, manual = User(site, "stranger"), (Path(__file__).parents[2] / "docs/api.md").read_text()
+    values = {"study": site.study["id"], "number": 1, "version": 1, "name": "report.pdf", "verb": "sign", "token": "x", "filename": "style.css"}
+    served = set()
+    for rule in stranger.http.application.url_map.iter_rules():
+        path = rule.build({name: values[name] for name in rule.arguments})[1]
+        for response in (stranger.http.get(path), stranger.post(path)):
+            assert not re.search(rb"Testpatient|MRN-4711|ACC-0815", response.data)
+            served |= {rule.endpoint} if response.status_code == 200 else set()
+        assert not path.startswith("/api") or re.sub(r"<any.*>", "sign", rule.rule).replace("int:", "") in manual
+    assert served == {"static", "access.log_in", "access.api_session", "health.health", "health.metrics"}
+
+
+def test_changes_need_the_csrf_token_and_the_role(site):
+    reader, administrator = User(site, "reader", "reader"), User(site, "admin", "administrator")
+    assert reader.http.post(f"{reader.api}/sign", json={"draft_version": 1}).status_code == 400
+    assert [administrator.change("sign").status_code, reader.change("rescore").status_code, reader.http.get("/users").status_code] == [403] * 3
+    assert (administrator.http.get("/users").status_code, site.study["version"]) == (200, 1)
+
+
+def test_failed_logins_are_limited_and_a_session_ends_with_its_user(site):
+    reader, guesser = User(site, "reader", "reader"), User(site, "reader")
+    assert [guesser.log_in("guess").status_code for _ in range(6)] == [401] * 5 + [429]
+    assert guesser.log_in().status_code == 429
+    stolen = reader.http.get_cookie("lewis-8080").value
+    reader.post("/logout")
+    reader.http.set_cookie("lewis-8080", stolen)
+    assert reader.http.get(reader.api).status_code == 401
+
+
+def test_the_setup_link_works_only_while_there_is_no_account(site):
+    link, stranger = f"/setup/{access.setup_token(site.store)}", User(site, "stranger")
+    assert [stranger.http.get(path).status_code for path in (link, link[:-1])] == [200, 404]
+    User(site, "reader", "reader")
+    assert stranger.http.get(link).status_code == 404
+
+
+def test_each_correction_changes_the_score_at_once_and_can_be_undone(site, cli):
+    reader = User(site, "reader", "reader")
+    steps = [
+        ({"action": "merge", "lesions": ["U10", "U20"]}, 135),
+        ({"action": "reject", "lesion": "U10"}, 0),
+        ({"action": "confirm", "lesion": "U110"}, 135),
+        ({"action": "add", "kind": "ulcer", "frame": 60, "box": [0.1, 0.1, 0.9, 0.9]}, 270),
+        ({"action": "add", "kind": "edema", "frame": 80, "first_frame": 41}, 610),
+        ({"action": "villi", "tertile": 2, "value": {"edematous": False}}, 270),
+        ({"action": "ulcers", "tertile": 1, "value": {"number": "few", "extent": "long"}}, 450),
+        ({"action": "stenosis", "value": {"number": "single"}}, 646),
+        ({"action": "stenosis", "value": None}, 450),
+    ]
+    scores = [score for _, score in steps]
+    assert [reader.change(**body).json["draft"]["lewis_score"] for body, _ in steps] == scores
+    assert reader.http.get(f"/studies/{site.study['id']}").status_code == 200
+    assert [reader.change("undo").json["draft"]["lewis_score"] for _ in steps] == [*scores[-2::-1], 225]
+    assert reader.change("undo").status_code == 409
+    actions = [json.loads(line)["action"] for line in cli("audit", "--config", site.config, "--study", site.study["id"]).splitlines()]
+    assert (actions.count("correct"), actions.count("undo"), "view study" in actions) == (9, 9, True)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [{"action": "explode"}, {"action": "reject", "lesion": "U9"}, {"action": "add", "kind": "ulcer", "frame": 0}, {"action": "landmarks", "first_duodenal_frame": 90, "first_cecal_frame": 9}],
+)
+def test_a_correction_that_does_not_fit_changes_nothing(site, body):
+    reader = User(site, "reader", "reader")
+    before = reader.http.get(reader.api).json
+    assert reader.change(**body).status_code in (400, 422)
+    assert reader.http.get(reader.api).json == before
+
+
+def test_two_readers_cannot_overwrite_each_other_unnoticed(site):
+    one, two = User(site, "one", "reader"), User(site, "two", "reader")
+    seen = two.http.get(two.api).json["draft_version"]
+    one.change(action="reject", lesion="U10")
+    for answer in (two.change("sign", draft_version=seen), two.change(action="confirm", lesion="U110", draft_version=seen)):
+        assert (answer.status_code, "Name of one changed" in answer.json["error"]) == (409, True)
+
+
+def test_every_version_stays_and_earlier_scores_are_plotted(site, tmp_path):
+    reader = User(site, "reader", "reader")
+    reader.change("sign")
+    assert reader.change("sign").status_code == 409
+    reader.change(action="reject", lesion="U10")
+    reader.change("sign", note="One was debris")
+    site.receive(short_study(tmp_path / "b.dcm", StudyDate="20270101")).settle()
+    assert [each["lewis_score"] for each in reader.http.get(f"/api/studies/{site.study['id']}").json["history"]] == [135]
+    assert "This patient over time" in reader.http.get(f"/studies/{site.study['id']}").text
+    assert reader.change("withdraw").status_code == 409
+    versions = reader.change("withdraw", note="Wrong recording").json["editions"]
+    assert [(each["status"], each["lewis_score"], each["signed_by"]) for each in versions] == [
+        ("preliminary", 225, None),
+        ("final", 225, "Name of reader"),
+        ("amended", 135, "Name of reader"),
+        ("withdrawn", None, "Name of reader"),
+    ]
+    assert [reader.http.get(f"{reader.api}/versions/{number}/result.json").json["lewis_score"] for number in (1, 2, 3)] == [225, 225, 135]
+
+
+@pytest.mark.parametrize("codec", ["h264", "mpeg2-bare", "jpeg"])
+def test_any_frame_is_served_in_any_order(tmp_path, codec):
+    site = Site(tmp_path)
+    site.receive(write_dicom(tmp_path / "a.dcm", numbered_frames(250), codec)).settle([])
+    reader, numbers = User(site, "reader", "reader"), [200, 201, 199, 250, 1, 2, 30, 140, 100, 249]
+    shown = [np.asarray(Image.open(BytesIO(reader.http.get(f"{reader.api}/frames/{number}").data))) for number in numbers]
+    assert [index_of(frame) + 1 for frame in shown] == numbers
+    assert [reader.http.get(f"{reader.api}/frames/{number}").status_code for number in (0, 251)] == [404, 404]
+
+
+def test_a_held_study_shows_both_patients_and_an_administrator_settles_it(tmp_path):
+    site, same = Site(tmp_path), {"StudyInstanceUID": "1.2", "SeriesInstanceUID": "1.2.3"}
+    site.receive(*(short_study(tmp_path / f"{name}.dcm", PatientID=f"ID-{name}", **same) for name in "AB"))
+    administrator = User(site, "admin", "administrator")
+    assert all(text in administrator.http.get(f"/studies/{site.study['id']}").text for text in ("ID-A", "ID-B", "Go on with"))
+    assert administrator.post(f"{administrator.api}/resolve", choice="latest").json["patient_id"] == "ID-B"
+
+
+def test_the_page_is_served_over_tls(tmp_path, certificates):
+    files = certificates["node"]
+    with Node(tmp_path, web={"tls": {"certificate": files["certificate"], "key": files["key"]}}) as node:
+        trust = ssl.create_default_context(cafile=files["ca"])
+        response = httpx.get(f"{node.url.replace('http', 'https')}/login", verify=trust, trust_env=False)
+    assert (response.status_code, "Secure" in response.headers["Set-Cookie"]) == (200, True)
+
+
+def test_signed_studies_export_without_identifiers_and_train_reads_them(tmp_path, cli):
+    site, out = Site(tmp_path), tmp_path / "export"
+    for name in ("MRN-4711", "MRN-4712"):
+        site.receive(write_dicom(tmp_path / "a.dcm", healthy_frames() * 8, PatientID=name)).settle(LESIONS)
+        landmarks = lambda review, _: type(review)(span=Span(5, 950), rejected=frozenset({"U20"}))  # noqa: E731
+        editions.correct(site.store, site.study["id"], site.row().draft_version, READER, "", landmarks)
+        site.sign()
+    cli("export-training-data", "--out", out, "--config", site.config)
+    for path in filter(Path.is_file, out.rglob("*")):
+        assert not re.search(rb"MRN-47|Testpatient|ACC-0815|20260304|19800517", path.read_bytes() + str(path.relative_to(out)).encode())
+    dataset = read_dataset([out])
+    for split in ("train", "val"):
+        by_frame = {example.frame: example for example in dataset.split(split)}
+        assert (by_frame[11].labels, len(by_frame[11].boxes), by_frame[20].labels, 110 in by_frame) == ({"ulcer"}, 1, set(), False)
+    assert (healthy_frames()[10][-5:, :30].max() > 80, read_image(by_frame[11].path)[-5:, :30].max()) == (True, 0)
+    assert len(pydicom.dcmread(next(out.glob("*/recording.dcm"))).FrameTimeVector) == 960
+
+    from dicom_node.research.measuring import readers_studies
+    from lewis_model.bundles import Bundle
+    from lewis_model.inference.engine import load_engine
+
+    assert (out / "studies.csv").read_text().count(",135,5,950") == 2
+    assert [score for _, score in readers_studies(load_engine(Bundle.open()), out / "studies.csv", "val")] == [135]

@@ -1,0 +1,126 @@
+"""Against Debian's Orthanc and DCMTK."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import highdicom as hd
+import pytest
+from pydicom import uid
+
+from tests.peers.node import Node
+from tests.peers.processes import Process, eventually, program, unused_port
+from tests.peers.real import Orthanc
+from tests.reports.cases import numbers_in
+from tests.reports.test_dicom import dciodvfy_errors
+from tests.samples import real_frames, short_study, write_dicom
+
+ROUTING = Path(__file__).parents[2] / "config/orthanc"
+
+
+def test_orthanc_routes_a_real_ulcer_and_gets_it_back_scored_once(tmp_path, medplum, shared_data):
+    frames, ulcer_frames = real_frames(shared_data)
+    video, subject = write_dicom(tmp_path / "video.dcm", frames, PatientID="ROUTED"), medplum.add_patient("ROUTED")
+    example = json.loads((ROUTING / "orthanc.json").read_text())
+    scripts = [str(ROUTING / name) for name in example["LuaScripts"]]
+    with Orthanc(tmp_path / "orthanc", **example | {"LuaScripts": scripts, "StableAge": 1}) as orthanc:
+        settings = {
+            "destinations": {"pacs": orthanc.destination, "ehr": medplum.destination},
+            "senders": [{"ae_title": "ORTHANC", "address": "127.0.0.1", "trimmed": True}],
+            "model": {"require_capsule_images": True},
+        }
+        with Node(tmp_path, **settings) as node:
+            orthanc.know(node)
+            orthanc.upload(video)
+            (study,) = node.delivered()
+            returned = orthanc.instances()
+
+            def forwarded_whole():
+                jobs = orthanc.http.get("/jobs?expand").json()
+                return any(job["State"] == "Success" and job["Content"]["InstancesCount"] == len(returned) for job in jobs)
+
+            eventually(forwarded_whole)
+            assert node.studies() == [study]
+            assert (study["state"], study["version"], len(orthanc.instances())) == ("awaiting review", 1, len(returned))
+
+    by_uid, by_series = {each.SOPInstanceUID: each for each in returned}, {each.get("SeriesDescription"): each for each in returned}
+    assert len({each.StudyInstanceUID for each in returned}) == 1
+    segmentation = hd.seg.Segmentation.from_dataset(by_series["Lewis masks v1 preliminary"])
+    counted = [
+        by_uid[group.DerivationImageSequence[0].SourceImageSequence[0].ReferencedSOPInstanceUID].SourceImageSequence[0].ReferencedFrameNumber
+        for group in segmentation.PerFrameFunctionalGroupsSequence
+        if segmentation.get_segment_description(group.SegmentIdentificationSequence[0].ReferencedSegmentNumber).segment_label == "Ulcer"
+    ]
+    assert counted
+    assert set(counted) <= set(ulcer_frames)
+    (tmp_path / "returned").mkdir()
+    for name, dataset in by_series.items():
+        if name:
+            dataset.save_as(tmp_path / "returned" / f"{name}.dcm")
+    assert "Lewis findings v1 preliminary" in by_series
+    assert dciodvfy_errors(tmp_path / "returned") == set()
+    (observation,) = medplum.find("Observation", subject=subject)
+    in_report = numbers_in(by_series["Lewis score v1 preliminary"])["lewis-score"]
+    assert (observation["status"], observation["valueQuantity"]["value"], in_report, study["lewis_score"]) == ("preliminary", 135, 135, 135)
+
+
+def test_stow_rs_in_both_directions(tmp_path):
+    with Orthanc(tmp_path / "orthanc") as orthanc:
+        senders = [{"ae_title": "ORTHANC", "address": "127.0.0.1", "stow_password": {"env": "STOW"}}]
+        archive = {"archive": {"kind": "stow", "url": f"{orthanc.url}/dicom-web"}}
+        with Node(tmp_path, env={"STOW": "s3cret"}, senders=senders, destinations=archive) as node:
+            study = {"Resources": [orthanc.upload(short_study(tmp_path / "a.dcm"))["ParentStudy"]]}
+            for password, accepted in (("wrong", False), ("s3cret", True)):
+                server = {"Url": f"{node.url}/dicom-web/", "Username": "ORTHANC", "Password": password}
+                orthanc.http.put("/dicom-web/servers/lewis", json=server).raise_for_status()
+                assert orthanc.http.post("/dicom-web/servers/lewis/stow", json=study).is_success is accepted
+                assert len(node.studies()) == accepted
+            node.delivered()
+            assert sorted(each.Modality for each in orthanc.instances()) == ["DOC", "ES", "OT", "SR"]
+            assert orthanc.http.post("/dicom-web/servers/lewis/stow", json=study).is_success
+
+
+def test_storage_commitment_covers_only_what_the_node_holds(tmp_path):
+    with Orthanc(tmp_path / "orthanc") as orthanc, Node(tmp_path, destinations={"pacs": orthanc.destination}) as node:
+        orthanc.know(node)
+        instance = orthanc.upload(short_study(tmp_path / "a.dcm"))["ID"]
+        sent = orthanc.http.post("/modalities/lewis/store", json={"Resources": [instance], "StorageCommitment": True}).json()
+        asked = orthanc.http.post("/modalities/lewis/storage-commitment", json={"DicomInstances": [[uid.VideoEndoscopicImageStorage, "1.2.3"]]}).json()
+
+        def reports():
+            found = [orthanc.http.get(f"/storage-commitment/{name}").json() for name in (sent["StorageCommitmentTransactionUID"], asked["ID"])]
+            return all(each["Status"] != "Pending" for each in found) and found
+
+        held, unknown = eventually(reports)
+    assert (held["Status"], len(held["Success"]), unknown["Status"], unknown["Failures"][0]["FailureReason"]) == ("Success", 1, "Failure", 0x0112)
+
+
+def dcmtk_tls(files):
+    return ["+tls", files["key"], files["certificate"], "+cf", files["ca"]]
+
+
+def test_dicom_tls_in_both_directions_with_client_certificates(tmp_path, certificates):
+    port, video = unused_port(), short_study(tmp_path / "a.dcm")
+    (tmp_path / "pacs").mkdir()
+    archive = [program("storescp"), *dcmtk_tls(certificates["peer"]), "+xa", "-od", tmp_path / "pacs", port]
+    pacs = {"kind": "dicom", "ae_title": "PACS", "host": "127.0.0.1", "port": port, "tls": certificates["node"]}
+    with Process(archive, tmp_path / "storescp.log", port), Node(tmp_path, dicom={"tls": certificates["node"]}, destinations={"pacs": pacs}) as node:
+
+        def stored(*security):
+            command = [program("storescu"), *security, "-aec", "LEWIS", "-R", "--propose-mpeg4", "127.0.0.1", str(node.dicom_port), video]
+            return subprocess.run(command, capture_output=True).returncode == 0
+
+        refused = [[], ["+tla", "+cf", certificates["peer"]["ca"]], dcmtk_tls(certificates["stranger"])]
+        assert ([stored(*each) for each in refused], node.studies()) == ([False] * 3, [])
+        assert stored(*dcmtk_tls(certificates["peer"]))
+        node.delivered()
+    assert len(list((tmp_path / "pacs").iterdir())) == 3
+
+
+@pytest.mark.parametrize("options", [[], ["--trimmed", "--capture-rate", 2, "--patient-id", "P", "--recorded-at", "2026-03-04 08:30"]])
+def test_a_wrapped_video_is_valid(tmp_path, cli, options):
+    from tests.samples import encoded_video, healthy_frames
+
+    (tmp_path / "a.mp4").write_bytes(encoded_video(healthy_frames()))
+    cli("wrap", tmp_path / "a.mp4", "--out", tmp_path / "a.dcm", *options)
+    assert dciodvfy_errors(tmp_path) == set()

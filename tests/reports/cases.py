@@ -1,0 +1,52 @@
+"""A result of each kind, written as the node writes it."""
+
+from dataclasses import replace
+from functools import cache
+
+import pydicom
+
+from dicom_node.demo.phantom import phantom_frames
+from dicom_node.results import write_results
+from lewis_model.findings import Span
+from lewis_model.frames import StillFrame
+from lewis_model.reading import Reading
+from reports.outputs import Outputs
+from tests.builders import MODEL, make_lesion, make_reading
+
+LOWER_RIGHT = ((0.6, 0.6), (0.8, 0.6), (0.8, 0.8), (0.6, 0.8))
+SEVERE = [
+    *(make_lesion("ulcer", 1010 + 40 * number) for number in range(9)),
+    make_lesion("stenosis", 1000, 1200, area_share=0),
+    make_lesion("edema", 2500, counted=False, outline=LOWER_RIGHT),
+]
+READINGS = {
+    name: replace(reading, span=Span(1, 3000))
+    for name, reading in {
+        "normal": make_reading(),
+        "mild": make_reading(make_lesion("ulcer", 500), make_lesion("ulcer", 2500, counted=False, outline=LOWER_RIGHT)),
+        "severe": make_reading(*SEVERE),
+        "unscorable": Reading.refused(MODEL, "The video stream is damaged."),
+    }.items()
+}
+
+
+@cache
+def picture():
+    return next(phantom_frames(1, ulcers_at=()))
+
+
+def written(report, folder, earlier=(), **outputs):
+    """The DICOM objects by name, as read back from their files."""
+    folder.mkdir(exist_ok=True)
+    names = write_results(report, {}, lambda numbers: ((n, StillFrame(picture)) for n in numbers), Outputs(**outputs), folder, earlier)
+    return {name.removesuffix(".dcm"): pydicom.dcmread(folder / name) for name in names}
+
+
+def numbers_in(document):
+    """An SR's numeric items by code. One without a value is None."""
+    items = [item for element in document.iterall() if element.keyword == "ContentSequence" for item in element.value]
+    return {
+        item.ConceptNameCodeSequence[0].CodeValue: float(item.MeasuredValueSequence[0].NumericValue) if item.ValueType == "NUM" else None
+        for item in items
+        if item.ValueType == "NUM" or (item.ValueType == "CODE" and item.ConceptCodeSequence[0].CodeValue in ("114006", "114007"))
+    }

@@ -1,0 +1,136 @@
+import subprocess
+import unicodedata
+from pathlib import Path
+
+import highdicom as hd
+import numpy as np
+import pydicom
+import pytest
+
+from reports.dicom.structured import build_rejection_note
+from reports.key_frames import lesions_to_show
+from reports.outputs import Outputs
+from reports.report import Status
+from tests.builders import make_lesion, make_reading
+from tests.peers.processes import missing_peer, program
+from tests.reports.cases import READINGS, numbers_in, written
+from tests.samples import make_report, read_json
+
+PIXELMED = Path("/usr/share/java/pixelmed.jar")
+
+
+def dciodvfy_errors(folder):
+    checker = program("dciodvfy")
+    outputs = {path.name: subprocess.run([checker, path], capture_output=True, text=True, errors="replace").stderr for path in folder.glob("*.dcm")}
+    assert outputs
+    return {(name, line) for name, text in outputs.items() for line in text.splitlines() if line.startswith(("Error", "Abort"))}
+
+
+def pixelmed_output(path):
+    if not PIXELMED.exists():
+        missing_peer("PixelMed")
+    limits = [f"-Djdk.xml.xpath{name}Limit=0" for name in ("ExprOp", "ExprGrp", "TotalOp")]
+    command = [program("java"), *limits, "-XX:TieredStopAtLevel=1", "-cp", PIXELMED, "com.pixelmed.validate.DicomSRValidator", path]
+    return subprocess.check_output(command, stderr=subprocess.STDOUT, text=True)
+
+
+def test_validators_find_no_error_in_any_kind_of_result(tmp_path):
+    for name, reading in READINGS.items():
+        report = make_report(reading)
+        earlier = list(written(report, tmp_path / name, video_segmentation=True).values())
+    for status in (Status.FINAL, Status.WITHDRAWN):
+        later = make_report(READINGS["mild"], status=status, version=2, dataset=report.source.header)
+        written(later, tmp_path / status, earlier)
+        build_rejection_note(later, earlier).save_as(tmp_path / status / "note.dcm", enforce_file_format=True)
+    assert {folder.name: errors for folder in tmp_path.iterdir() if (errors := dciodvfy_errors(folder))} == {}
+    documents = sorted(tmp_path.glob("*/sr-*.dcm"))
+    output = "".join(map(pixelmed_output, documents))
+    assert output.count("Found Root Template TID_1500") == len(documents) == 9
+    assert [line for line in output.splitlines() if line.startswith("Error")] == []
+
+
+def test_each_mask_lies_on_its_own_key_frame_which_points_at_the_video(tmp_path):
+    report = make_report(READINGS["mild"])
+    objects = written(report, tmp_path, video_segmentation=True)
+    keys = [objects["key-frame-01"], objects["key-frame-02"]]
+    assert [key.SourceImageSequence[0].ReferencedFrameNumber for key in keys] == [500, 2500]
+    assert keys[0].ImagePositionPatient != keys[1].ImagePositionPatient
+    assert "PixelSpacing" not in keys[0]
+    masks = hd.seg.segread(tmp_path / "segmentation.dcm").get_pixels_by_source_instance([key.SOPInstanceUID for key in keys])
+    assert masks[:, [144, 224], [134, 224]].tolist() == [[[1, 0], [0, 0]], [[0, 0], [0, 1]]]
+    assert [each.SegmentLabel for each in objects["segmentation"].SegmentSequence] == ["Ulcer", "Candidate ulcer (not counted)"]
+    sources = [each.DerivationImageSequence[0].SourceImageSequence[0] for each in objects["video-segmentation"].PerFrameFunctionalGroupsSequence]
+    assert [(each.ReferencedSOPInstanceUID, each.ReferencedFrameNumber) for each in sources] == [(report.source.header.SOPInstanceUID, n) for n in (500, 2500)]
+    assert np.abs(objects["outlined-01"].pixel_array.astype(int) - keys[0].pixel_array)[128, 96].max() > 80
+
+
+def test_a_normal_studys_output_is_small_and_has_no_segmentation(tmp_path):
+    assert set(written(make_report(READINGS["normal"]), tmp_path)) == {"summary", "sr-score", "report"}
+    assert sum(path.stat().st_size for path in tmp_path.glob("*.dcm")) < 300_000
+
+
+def test_no_score_and_parts_not_assessed_are_never_zero(tmp_path):
+    assert numbers_in(written(make_report(READINGS["unscorable"]), tmp_path / "a")["sr-score"]) == {"estimate": None}
+    numbers = numbers_in(written(make_report(READINGS["normal"]), tmp_path / "b")["sr-score"])
+    assert (numbers["lewis-score"], numbers["villi-1"], numbers["upper-bound"]) == (0, None, 340)
+
+
+def test_an_estimate_is_named_as_one_in_every_output(tmp_path):
+    objects = written(make_report(make_reading(make_lesion("ulcer", 5))), tmp_path)
+    assert "lewis-score" not in numbers_in(objects["sr-score"])
+    assert "Whole-recording estimate 135" in objects["summary"].ImageComments
+    assert read_json(tmp_path / "result.json")["score_kind"] == "whole-recording-estimate"
+    assert '"lewis-score"' not in (tmp_path / "fhir.json").read_text()
+
+
+def test_a_signed_set_is_verified_and_names_its_predecessors(tmp_path):
+    first = make_report(READINGS["mild"])
+    earlier = written(first, tmp_path / "1")
+    signed = written(make_report(READINGS["mild"], status=Status.FINAL, version=2, dataset=first.source.header), tmp_path / "2", list(earlier.values()))
+    assert all(each.SeriesDescription.endswith("v2 final") for each in signed.values())
+    for name in ("sr-score", "sr-findings"):
+        assert (earlier[name].VerificationFlag, earlier[name].PreliminaryFlag) == ("UNVERIFIED", "PRELIMINARY")
+        assert (signed[name].VerificationFlag, signed[name].PreliminaryFlag) == ("VERIFIED", "FINAL")
+        (before,) = signed[name].PredecessorDocumentsSequence[0].ReferencedSeriesSequence
+        assert before.ReferencedSOPSequence[0].ReferencedSOPInstanceUID == earlier[name].SOPInstanceUID
+
+
+@pytest.mark.parametrize(
+    ("attributes", "day", "time"),
+    [
+        (dict.fromkeys(["PatientName", "PatientID", "PatientBirthDate", "PatientSex", "AccessionNumber", "StudyDate", "StudyTime"]), "", ""),
+        ({"PatientSex": "U", "PatientBirthDate": "00000000", "StudyDate": "2026-03-04", "StudyTime": "08:30:00"}, "20260304", "083000"),
+        ({"StudyDate": "2026.03.04", "StudyTime": "25", "TimezoneOffsetFromUTC": "CET"}, "20260304", ""),
+    ],
+)
+def test_absent_and_malformed_attributes_still_give_valid_objects(tmp_path, attributes, day, time):
+    objects = written(make_report(READINGS["mild"], **attributes), tmp_path)
+    assert {(each.StudyDate, each.StudyTime) for each in objects.values()} == {(day, time)}
+    assert dciodvfy_errors(tmp_path) == set()
+
+
+@pytest.mark.parametrize("path", sorted((Path(pydicom.__file__).parent / "data/charset_files").glob("chr*.dcm")), ids=lambda path: path.stem)
+def test_every_character_set_keeps_the_name_in_dicom_and_in_print(tmp_path, path):
+    source = pydicom.dcmread(path, stop_before_pixels=True)
+    for name in ("SOPClassUID", "SOPInstanceUID", "SeriesInstanceUID", "StudyInstanceUID"):
+        source.setdefault(name, "1.2.3")
+    objects = written(make_report(READINGS["normal"], dataset=source), tmp_path)
+    name = str(source.get("PatientName", ""))
+    assert {str(each.PatientName) for each in objects.values()} == {name}
+    printed = subprocess.run([program("pdftotext"), tmp_path / "report.pdf", "-"], capture_output=True, text=True, check=True).stdout
+    assert "[U+" not in printed
+    assert set(name) - set("^=") <= set(printed) | set(unicodedata.normalize("NFKC", printed))
+
+
+def test_each_output_has_a_switch(tmp_path):
+    off = dict.fromkeys(["segmentation", "outlined_key_frames", "score_report", "pdf", "findings_report"], False)
+    assert set(written(make_report(READINGS["mild"]), tmp_path, **off)) == {"key-frame-01", "key-frame-02", "summary"}
+    with pytest.raises(ValueError, match="points at the images of key_frames"):
+        Outputs(key_frames=False)
+
+
+def test_the_lesions_that_carry_the_score_get_key_frames_first():
+    crowd = [make_lesion("ulcer", 1 + 4 * number, confidence=0.99) for number in range(200)]
+    carrying = [make_lesion("stenosis", 2000, confidence=0.5), make_lesion("ulcer", 950, area_share=0.6, confidence=0.6), make_lesion("ulcer", 2900, confidence=0.6)]
+    shown = lesions_to_show(make_report(make_reading(*crowd, *carrying)).assessment)
+    assert (len(shown), [lesion.id for lesion in shown[:3]]) == (60, ["S2000", "U950", "U2900"])
