@@ -55,7 +55,11 @@ def certificates(tmp_path_factory):
     """TLS settings for "node" and "peer" from one authority, and for "stranger" from another."""
     folder, authority, found = tmp_path_factory.mktemp("tls"), trustme.CA(key_type=trustme.KeyType.RSA), {}
     authority.cert_pem.write_to_path(folder / "ca.pem")
-    for name, issuer in (("node", authority), ("peer", authority), ("stranger", trustme.CA(key_type=trustme.KeyType.RSA))):
+    for name, issuer in (
+        ("node", authority),
+        ("peer", authority),
+        ("stranger", trustme.CA(key_type=trustme.KeyType.RSA)),
+    ):
         leaf = issuer.issue_cert("127.0.0.1", "localhost", key_type=trustme.KeyType.RSA)
         found[name] = {"certificate": folder / f"{name}.pem", "key": folder / f"{name}.key", "ca": folder / "ca.pem"}
         leaf.cert_chain_pems[0].write_to_path(found[name]["certificate"])

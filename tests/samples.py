@@ -32,7 +32,12 @@ VIDEO = {
 PICTURES = {"jpeg": uid.JPEGBaseline8Bit, "jpeg-fragments": uid.JPEGBaseline8Bit, "jpeg2000": uid.JPEG2000Lossless}
 PACKED = {"jpeg-ls": uid.JPEGLSLossless, "rle": uid.RLELossless}
 CODECS = [*VIDEO, *PICTURES, *PACKED, "native", "implicit", "planar"]
-PATIENT = {"PatientID": "MRN-4711", "IssuerOfPatientID": "HOSP", "PatientName": "Testpatient^One", "PatientBirthDate": "19800517"}
+PATIENT = {
+    "PatientID": "MRN-4711",
+    "IssuerOfPatientID": "HOSP",
+    "PatientName": "Testpatient^One",
+    "PatientBirthDate": "19800517",
+}
 
 
 def header(**attributes):
@@ -58,8 +63,13 @@ def header(**attributes):
 def encoded_video(frames, encoder="libx264", container="mp4", **options):
     content = BytesIO()
     with av.open(content, "w", container) as output:
-        quality = {"libx264": {"crf": "18", "preset": "veryfast"}, "libx265": {"crf": "18", "preset": "ultrafast", "x265-params": "log-level=none"}}
-        stream = output.add_stream(encoder, 25, {"g": "24", "bf": "2", **quality.get(encoder, {"qmax": "3"}), **options})
+        quality = {
+            "libx264": {"crf": "18", "preset": "veryfast"},
+            "libx265": {"crf": "18", "preset": "ultrafast", "x265-params": "log-level=none"},
+        }
+        stream = output.add_stream(
+            encoder, 25, {"g": "24", "bf": "2", **quality.get(encoder, {"qmax": "3"}), **options}
+        )
         for number, frame in enumerate(frames):
             if not number:
                 stream.height, stream.width = frame.shape[:2]
@@ -70,11 +80,25 @@ def encoded_video(frames, encoder="libx264", container="mp4", **options):
 
 def write_dicom(path, frames, codec="h264", stream=None, **attributes):
     rows, columns, _ = frames[0].shape
-    pixels = {"Rows": rows, "Columns": columns, "NumberOfFrames": len(frames), "SamplesPerPixel": 3, "PhotometricInterpretation": "RGB"}
-    bits = {"BitsAllocated": 8, "BitsStored": 8, "HighBit": 7, "PixelRepresentation": 0, "PlanarConfiguration": int(codec == "planar")}
+    pixels = {
+        "Rows": rows,
+        "Columns": columns,
+        "NumberOfFrames": len(frames),
+        "SamplesPerPixel": 3,
+        "PhotometricInterpretation": "RGB",
+    }
+    bits = {
+        "BitsAllocated": 8,
+        "BitsStored": 8,
+        "HighBit": 7,
+        "PixelRepresentation": 0,
+        "PlanarConfiguration": int(codec == "planar"),
+    }
     dataset = header(**pixels | bits | attributes)
     dataset.file_meta = FileMetaDataset()
-    dataset.file_meta.TransferSyntaxUID = uid.ImplicitVRLittleEndian if codec == "implicit" else uid.ExplicitVRLittleEndian
+    dataset.file_meta.TransferSyntaxUID = (
+        uid.ImplicitVRLittleEndian if codec == "implicit" else uid.ExplicitVRLittleEndian
+    )
     pieces = 3 if codec.endswith("fragments") else 1
     if codec in VIDEO:
         dataset.file_meta.TransferSyntaxUID, encoder, container = VIDEO[codec]
@@ -89,7 +113,9 @@ def write_dicom(path, frames, codec="h264", stream=None, **attributes):
             Image.fromarray(frame).save(file, **options)
         dataset.PixelData = encapsulate([file.getvalue() for file in files], pieces, has_bot=False)
     else:
-        dataset.add_new("PixelData", "OB", np.moveaxis(frames, 3, 1).tobytes() if codec == "planar" else np.array(frames).tobytes())
+        dataset.add_new(
+            "PixelData", "OB", np.moveaxis(frames, 3, 1).tobytes() if codec == "planar" else np.array(frames).tobytes()
+        )
         if codec in PACKED:
             dataset.compress(PACKED[codec], generate_instance_uid=False)
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -98,10 +124,16 @@ def write_dicom(path, frames, codec="h264", stream=None, **attributes):
 
 
 def write_stills(folder, frames, each=lambda number: {}, **attributes):
-    shared = {"SeriesInstanceUID": uid.generate_uid(), "StudyInstanceUID": uid.generate_uid(), "SOPClassUID": uid.VLEndoscopicImageStorage}
+    shared = {
+        "SeriesInstanceUID": uid.generate_uid(),
+        "StudyInstanceUID": uid.generate_uid(),
+        "SOPClassUID": uid.VLEndoscopicImageStorage,
+    }
     shared |= {"NumberOfFrames": None, "FrameTime": None, **attributes}
     return [
-        write_dicom(folder / f"{uid.generate_uid()}.dcm", [frame], "jpeg", **shared | {"InstanceNumber": number} | each(number))
+        write_dicom(
+            folder / f"{uid.generate_uid()}.dcm", [frame], "jpeg", **shared | {"InstanceNumber": number} | each(number)
+        )
         for number, frame in enumerate(frames, 1)
     ]
 

@@ -19,7 +19,9 @@ READER = editions.Actor("reader1", "Test Reader")
 
 class Site:
     def __init__(self, folder, **settings):
-        self.config = write_settings(folder / "lewis-node.toml", **{"data": "data", "dicom": {"quiet_s": 0.001}, **settings})
+        self.config = write_settings(
+            folder / "lewis-node.toml", **{"data": "data", "dicom": {"quiet_s": 0.001}, **settings}
+        )
         self.store = Store(load_settings(self.config))
         self.stages = Stages(self.store)
         isolation.warm_up()

@@ -32,9 +32,11 @@ def associated(
     roles: Sequence[SCP_SCU_RoleSelectionNegotiation] = (),
 ) -> Iterator[Association]:
     def opened(event: Event) -> None:
-        connection = event.assoc.dul.socket.socket  # type: ignore[union-attr]
-        connection.settimeout(peer.timeout_s)  # type: ignore[union-attr]
-        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # type: ignore[union-attr]
+        assert event.assoc.dul.socket
+        connection = event.assoc.dul.socket.socket
+        assert connection
+        connection.settimeout(peer.timeout_s)
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     entity = AE(ae_title)
     entity.connection_timeout = min(CONNECT_TIMEOUT_S, peer.timeout_s)
@@ -58,9 +60,8 @@ def associated(
         raise kind(f"{peer.ae_title} rejected the association: {answer.reason_str}.")
     if not association.is_established:
         if association.rejected_contexts:
-            raise RefusedError(
-                f"{peer.ae_title} does not accept {association.rejected_contexts[0].abstract_syntax.name}."
-            )  # type: ignore[union-attr]
+            refused = {each.abstract_syntax.name for each in association.rejected_contexts if each.abstract_syntax}
+            raise RefusedError(f"{peer.ae_title} does not accept {', '.join(sorted(refused))}.")
         raise DeliveryError(f"No association with {peer.ae_title} at {peer.host}:{peer.port} could be made.")
     try:
         yield association

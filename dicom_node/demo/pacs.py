@@ -1,6 +1,7 @@
 """Just enough of a PACS: it sends a study, and keeps what comes back."""
 
 import socket
+import uuid
 from pathlib import Path
 
 from pynetdicom import AE, ALL_TRANSFER_SYNTAXES, AllStoragePresentationContexts, evt
@@ -8,7 +9,6 @@ from pynetdicom.events import Event
 
 from dicom_node.delivery.dimse import store_files
 from dicom_node.settings.destinations import DicomDestination
-from dicom_node.store.folder import key_of
 
 LOOPBACK = "127.0.0.1"
 
@@ -36,5 +36,5 @@ class SmallPacs:
         store_files(self.ae_title, node, [path], lambda _: None)
 
     def _keep(self, event: Event) -> int:
-        (self.folder / f"{key_of(event.request.AffectedSOPInstanceUID or '')}.dcm").write_bytes(event.encoded_dataset())
+        (self.folder / f"{uuid.uuid4().hex}.dcm").write_bytes(event.encoded_dataset())
         return 0

@@ -75,8 +75,8 @@ class Connection:
             self.drop()
         if (file := message._data_set_file) is None or file.file.closed:
             return
-        if message._data_set_path != self._file:
-            self._file, self._checked_at, self.transfer_started_at = message._data_set_path, -CHECK_EVERY, time.time()
+        if Path(file.name) != self._file:
+            self._file, self._checked_at, self.transfer_started_at = Path(file.name), -CHECK_EVERY, time.time()
         if self.refusal is None and (size := file.file.tell()) >= self._checked_at + CHECK_EVERY:
             self._checked_at = size
             try:

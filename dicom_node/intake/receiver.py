@@ -3,6 +3,7 @@
 import ssl
 import time
 from collections.abc import Callable
+from typing import Any
 
 from pydicom import Dataset, uid
 from pynetdicom import AE, AllStoragePresentationContexts, _config, evt
@@ -43,10 +44,10 @@ class _Server(ThreadedAssociationServer):
     request_queue_size = 128
     daemon_threads = True
 
-    def verify_request(self, request: object, client_address: tuple[str, int]) -> bool:  # type: ignore[override]
+    def verify_request(self, request: object, client_address: tuple[str, int]) -> bool:
         return self.admits(client_address[0])
 
-    def process_request_thread(self, request, client_address) -> None:  # type: ignore[no-untyped-def]
+    def process_request_thread(self, request: Any, client_address: Any) -> None:
         try:
             request.settimeout(ASSOCIATION_REQUEST_TIMEOUT_S)
             secured = self.tls.wrap_socket(request, server_side=True) if self.tls else request
@@ -82,7 +83,7 @@ class Receiver:
         assert isinstance(server, _Server)
         senders = self.settings.senders
         server.admits = lambda address: not senders or any(sender.is_at(address) for sender in senders)
-        server.tls = dicom.tls and dicom.tls.context(server=True)
+        server.tls = dicom.tls.context(server=True) if dicom.tls else None
         entity._servers.append(server)
         self.server = server
 

@@ -57,10 +57,11 @@ def stow_blueprint(store: Store, transfers: Transfers, on_stored: Callable[[], N
 def _authenticated(store: Store) -> Sender:
     given = request.authorization
     sender = store.settings.sender(given.username or "", request.remote_addr or "") if given else None
-    if given and sender and sender.stow_password:
-        if hmac.compare_digest((given.password or "").encode(), sender.stow_password.reveal().encode()):
-            return sender
-    abort(Response("Give a sender's AE title and password.", 401, {"WWW-Authenticate": 'Basic realm="lewis-node"'}))
+    expected = sender.stow_password.reveal() if sender and sender.stow_password else ""
+    if not (given and sender and expected and hmac.compare_digest((given.password or "").encode(), expected.encode())):
+        challenge = {"WWW-Authenticate": 'Basic realm="lewis-node"'}
+        abort(Response("Give a sender's AE title and password.", 401, challenge))
+    return sender
 
 
 def _take(store: Store, path: Path, sender: Sender, answer: Dataset) -> None:
@@ -81,6 +82,9 @@ def _parts(store: Store, body: IO[bytes], boundary: str) -> Iterator[Path]:
     whole: list[Path] = []
     ended: list[bool] = []
 
+    def write(data: bytes, start: int, end: int) -> None:
+        files[-1].write(data[start:end])
+
     def finish() -> None:
         files[-1].close()
         whole.append(Path(files.pop().name))
@@ -90,7 +94,7 @@ def _parts(store: Store, body: IO[bytes], boundary: str) -> Iterator[Path]:
             boundary,
             {
                 "on_part_begin": lambda: files.append(Path(folder, uuid.uuid4().hex).open("wb")),  # noqa: SIM115
-                "on_part_data": lambda data, start, end: files[-1].write(data[start:end]),  # type: ignore[typeddict-item]
+                "on_part_data": write,
                 "on_part_end": finish,
                 "on_end": lambda: ended.append(True),
             },

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import av
 import cv2
+import numpy as np
 from pydicom import uid
 
 from dicom_node.errors import InputError
@@ -62,7 +63,9 @@ def encode_frames(frames: Iterable[Rgb], path: Path, quality: int = QUALITY, pre
 def through_h264(frames: Iterable[Rgb]) -> Iterator[Frame]:
     """The frames as a workstation's export would deliver them: enlarged, and at x264's default quality."""
     with TemporaryDirectory() as folder:
-        enlarged = (cv2.resize(frame, (EXPORT_SIDE, EXPORT_SIDE), interpolation=cv2.INTER_CUBIC) for frame in frames)
+        enlarged = (
+            np.asarray(cv2.resize(frame, (EXPORT_SIDE,) * 2, interpolation=cv2.INTER_CUBIC)) for frame in frames
+        )
         with av.open(encode_frames(enlarged, Path(folder, "frames.mp4"), EXPORT_QUALITY).path) as container:
             yield from map(VideoFrame, container.decode(video=0))
 

@@ -71,7 +71,7 @@ class Instance:
         """Of the pixels and whose they are. A PACS may rewrite the rest of a header, or split fragments anew."""
         owner = repr((self.patient_key, self.study_uid, self.series_uid)).encode()
         with JoinedFragments(self.path, self.fragments) as pixels:
-            return hashlib.file_digest(pixels, lambda: xxhash.xxh3_128(owner)).hexdigest()  # type: ignore[arg-type, return-value]
+            return hashlib.file_digest(pixels, lambda: xxhash.xxh3_128(owner)).hexdigest()
 
 
 def is_recording(header: Dataset) -> bool:

@@ -45,12 +45,13 @@ class Picture:
                 return _with_pillow(content, halved=halved)
             options = {
                 **asdict(self.instance.layout),
+                "pixel_keyword": "PixelData",
                 "bits_stored": 8,
                 "pixel_representation": 0,
                 "number_of_frames": 1,
             }
             source = content if syntax in NATIVE_SYNTAXES else encapsulate([content])
-            return np.ascontiguousarray(get_decoder(syntax).as_array(source, pixel_keyword="PixelData", **options)[0])
+            return np.ascontiguousarray(get_decoder(syntax).as_array(source, **options)[0])
         except Exception as error:  # Each codec has exceptions of its own.
             raise StreamError("A frame is damaged and cannot be decoded.") from error
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from io import BufferedReader
 from itertools import islice
+from typing import TypeAlias
 
 import av
 from av.container import InputContainer
@@ -28,6 +29,7 @@ OPTIONS = {
 }
 DAMAGED = "The video stream is damaged."
 SEEK_RUN_UP_S = 2
+Packet: TypeAlias = "av.Packet[av.VideoStream]"
 BARE_STREAMS = ("mpegvideo", "h264", "hevc")
 
 
@@ -133,14 +135,14 @@ class Video:
             raise StreamError(DAMAGED) from error
 
 
-def _from_time(packets: Iterator[av.Packet], key_time: int) -> Iterator[av.Packet]:
+def _from_time(packets: Iterator[Packet], key_time: int) -> Iterator[Packet]:
     for packet in packets:
         if packet.pts == key_time:
             yield packet
             yield from packets
 
 
-def _decode(container: InputContainer, packets: Iterable[av.Packet | None]) -> Iterator[av.VideoFrame]:
+def _decode(container: InputContainer, packets: "Iterable[Packet | None]") -> Iterator[av.VideoFrame]:
     stream = container.streams.video[0]
     for packet in packets:
         for frame in stream.decode(packet):

@@ -8,6 +8,7 @@ from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from pydicom import Dataset, FileMetaDataset, uid
 
@@ -85,43 +86,42 @@ def video_header(video: Encoded, particulars: Particulars) -> Dataset:
         check_span(span, video.frame_count)
     recorded, born = particulars.recorded_at, particulars.birth_date
     day, time = (f"{recorded:%Y%m%d}", f"{recorded:%H%M%S}") if recorded else ("", "")
+    attributes: dict[Any, Any] = {
+        "SpecificCharacterSet": "ISO_IR 192",
+        "SOPClassUID": uid.VideoEndoscopicImageStorage,
+        "SOPInstanceUID": uid.generate_uid(None),
+        "StudyInstanceUID": particulars.study_uid or uid.generate_uid(None),
+        "SeriesInstanceUID": uid.generate_uid(None),
+        "PatientID": particulars.patient_id,
+        "PatientName": particulars.patient_name,
+        "IssuerOfPatientID": particulars.issuer,
+        "PatientBirthDate": f"{born:%Y%m%d}" if born else "",
+        "PatientSex": particulars.sex,
+        "AccessionNumber": particulars.accession,
+        **dict.fromkeys(("StudyDate", "ContentDate"), day),
+        **dict.fromkeys(("StudyTime", "ContentTime"), time),
+        **dict.fromkeys(("StudyDescription", "SeriesDescription"), particulars.description),
+        **dict.fromkeys(("StudyID", "ReferringPhysicianName", "PatientOrientation"), ""),
+        **dict.fromkeys(("SeriesNumber", "InstanceNumber"), 1),
+        "Modality": "ES",
+        "Manufacturer": MANUFACTURER,
+        "ImageType": ["ORIGINAL", "PRIMARY"],
+        "AnatomicRegionSequence": [code_item(SMALL_INTESTINE)],
+        "AcquisitionContextSequence": [],
+        "FrameTime": f"{1000 / (particulars.capture_rate or PLAYBACK_RATE):.10g}",
+        "FrameIncrementPointer": 0x00181063,
+        "NumberOfFrames": video.frame_count,
+        "Rows": video.rows,
+        "Columns": video.columns,
+        "SamplesPerPixel": 3,
+        "PhotometricInterpretation": "YBR_PARTIAL_420",
+        **dict.fromkeys(("PlanarConfiguration", "PixelRepresentation"), 0),
+        **dict.fromkeys(("BitsAllocated", "BitsStored"), 8),
+        "HighBit": 7,
+        "LossyImageCompression": "01",
+    }
     header = Dataset()
-    header.update(
-        {
-            "SpecificCharacterSet": "ISO_IR 192",
-            "SOPClassUID": uid.VideoEndoscopicImageStorage,
-            "SOPInstanceUID": uid.generate_uid(None),
-            "StudyInstanceUID": particulars.study_uid or uid.generate_uid(None),
-            "SeriesInstanceUID": uid.generate_uid(None),
-            "PatientID": particulars.patient_id,
-            "PatientName": particulars.patient_name,
-            "IssuerOfPatientID": particulars.issuer,
-            "PatientBirthDate": f"{born:%Y%m%d}" if born else "",
-            "PatientSex": particulars.sex,
-            "AccessionNumber": particulars.accession,
-            **dict.fromkeys(("StudyDate", "ContentDate"), day),
-            **dict.fromkeys(("StudyTime", "ContentTime"), time),
-            **dict.fromkeys(("StudyDescription", "SeriesDescription"), particulars.description),
-            **dict.fromkeys(("StudyID", "ReferringPhysicianName", "PatientOrientation"), ""),
-            **dict.fromkeys(("SeriesNumber", "InstanceNumber"), 1),
-            "Modality": "ES",
-            "Manufacturer": MANUFACTURER,
-            "ImageType": ["ORIGINAL", "PRIMARY"],
-            "AnatomicRegionSequence": [code_item(SMALL_INTESTINE)],
-            "AcquisitionContextSequence": [],
-            "FrameTime": f"{1000 / (particulars.capture_rate or PLAYBACK_RATE):.10g}",
-            "FrameIncrementPointer": 0x00181063,
-            "NumberOfFrames": video.frame_count,
-            "Rows": video.rows,
-            "Columns": video.columns,
-            "SamplesPerPixel": 3,
-            "PhotometricInterpretation": "YBR_PARTIAL_420",
-            **dict.fromkeys(("PlanarConfiguration", "PixelRepresentation"), 0),
-            **dict.fromkeys(("BitsAllocated", "BitsStored"), 8),
-            "HighBit": 7,
-            "LossyImageCompression": "01",
-        }
-    )
+    header.update(attributes)
     if recorded and recorded.tzinfo:
         header.TimezoneOffsetFromUTC = f"{recorded:%z}"
     private.write_block(header, span, frame_time_is_capture=particulars.capture_rate is not None)

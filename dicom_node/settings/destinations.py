@@ -35,7 +35,7 @@ class HttpDestination(_Destination, frozen=True):
     def _credentials_are_safe(self) -> Self:
         if sum(map(bool, (self.token, self.password, self.smart))) > 1 or bool(self.username) != bool(self.password):
             raise ValueError("give one of token, smart, or username with password")
-        for url in filter(None, (self.url, self.smart and self.smart.token_url)):
+        for url in [self.url, self.smart.token_url] if self.smart else [self.url]:
             if url.username or url.password:
                 raise ValueError("a URL must not hold a password; use username and password")
             if (self.token or self.smart) and url.scheme == "http" and not is_loopback((url.host or "").strip("[]")):
@@ -66,7 +66,7 @@ class FhirDestination(HttpDestination, frozen=True):
     """`patient_systems` maps each Issuer of Patient ID, "" for none, to its identifier system."""
 
     kind: Literal["fhir"]
-    patient_systems: dict[str, str] = {}
+    patient_systems: dict[str, str] = Field(default_factory=dict)
     accession_system: str | None = None
     score_code: Code | None = None
 

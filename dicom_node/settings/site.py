@@ -31,7 +31,7 @@ class Dicom(Section, frozen=True):
     port: Port = 11112
     quiet_s: Seconds = 20
     idle_timeout_s: Seconds = 30
-    max_associations: int = Field(32, ge=1, le=500)
+    max_associations: int = Field(default=32, ge=1, le=500)
     tls: Tls | None = None
 
 
@@ -50,27 +50,27 @@ class Sender(Section, frozen=True):
 class Web(Section, frozen=True):
     host: str = "127.0.0.1"
     port: Port = 8080
-    session_minutes: int = Field(60, ge=1, le=10_080)
+    session_minutes: int = Field(default=60, ge=1, le=10_080)
     tls: Tls | None = None
 
 
 class Model(Section, frozen=True):
     bundle: Location | None = None
     runtime: Runtime = Runtime.AUTO
-    threads: int | None = Field(None, ge=1)
+    threads: int | None = Field(default=None, ge=1)
     require_capsule_images: bool = True
 
 
 class Limits(Section, frozen=True):
-    max_file_gib: float = Field(128, gt=0)
-    min_free_gib: float = Field(1, ge=0)
+    max_file_gib: float = Field(default=128, gt=0)
+    min_free_gib: float = Field(default=1, ge=0)
     stall_s: Seconds = 120
     first_retry_s: Seconds = 2
     longest_retry_s: Seconds = 600
     takeover_s: Seconds = 30
 
 
-class Settings(BaseSettings, extra="forbid", frozen=True, env_prefix="LEWIS_", env_nested_delimiter="__"):
+class Settings(BaseSettings, extra="forbid", env_prefix="LEWIS_", env_nested_delimiter="__"):
     data: Location = Path("lewis-data")
     database: SecretStr | None = None
     name: Name | None = None
@@ -78,7 +78,7 @@ class Settings(BaseSettings, extra="forbid", frozen=True, env_prefix="LEWIS_", e
     timezone: ZoneInfo | None = None
     organization: str = "Unnamed site"
     shadow: bool = False
-    retention_days: float = Field(30, ge=0)
+    retention_days: float = Field(default=30, ge=0)
     dicom: Dicom = Dicom()
     senders: tuple[Sender, ...] = ()
     web: Web = Web()

@@ -6,8 +6,8 @@ import uuid
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
-from dbos import DBOS, Queue, SetEnqueueOptions, SetWorkflowID, error as dbos_error
-
+from dbos import DBOS, Queue, SetEnqueueOptions, SetWorkflowID
+from dbos import error as dbos_error
 from sqlalchemy import select
 
 from dicom_node.logs import fault, log

@@ -125,7 +125,11 @@ class Stages:
 
     def _note_attempt(self, row: DeliveryRow, unsent: list[str], error: DeliveryError | None) -> None:
         limits, refused = self.store.settings.limits, isinstance(error, RefusedError)
-        row.files, row.attempts, row.reason = unsent, row.attempts + 1, error and str(error).replace("\0", "")[:1000]
+        row.files, row.attempts, row.reason = (
+            unsent,
+            row.attempts + 1,
+            str(error).replace("\0", "")[:1000] if error else None,
+        )
         later = row.edition.recording.editions[row.edition.version :]
         replaced = any(
             delivery.destination == row.destination

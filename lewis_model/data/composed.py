@@ -71,7 +71,7 @@ def read_timelines(path: Path) -> dict[str, list[float]]:
 def compose(dataset: Dataset, split: str, count: int) -> list[ComposedStudy]:
     """`count` studies, the same every time, spread evenly over the three bands."""
     examples = dataset.split(split)
-    healthy = defaultdict(list)
+    healthy: defaultdict[str, list[int]] = defaultdict(list)
     for run in dataset.runs(examples, None):
         healthy[examples[run[0]].group] += run
     ulcers = [run[:MAX_CLIP_FRAMES] for run in dataset.runs(examples, Kind.ULCER)]

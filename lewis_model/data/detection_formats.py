@@ -63,7 +63,7 @@ def read_yolo(path: Path) -> list[Example]:
 
 
 def read_coco(path: Path) -> list[Example]:
-    """One annotation file, with its images beside it or in `images/`. The file's or folder's name may give the split."""
+    """One annotation file, with its images beside it or in `images/`. Its name or folder may give the split."""
     try:
         coco = _Coco.model_validate_json(read_text(path))
         names = {category.id: label_of(category.name) for category in coco.categories}

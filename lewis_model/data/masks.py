@@ -38,7 +38,7 @@ def mask_from_box(image: Rgb, corners: NDArray[np.float32]) -> Mask:
     reach, lit = np.maximum(across, down), image.max(2) > 40
     inside, ring = (reach <= 1) & lit, (reach > 0.9) & (reach < 1.7) & lit
     if inside.sum() < 16 or ring.sum() < 16:
-        return (np.hypot(across, down) <= 1).astype(np.uint8) * np.uint8(255)
+        return np.asarray(255 * (np.hypot(across, down) <= 1), np.uint8)
 
     scale = float(np.sqrt(inside.sum()))
     red, green, blue = cv2.split(np.log(cv2.GaussianBlur(image, (0, 0), 1).astype(np.float32) + 12))

@@ -35,14 +35,14 @@ def compare(pool: Pool, source: str, *, masks: bool) -> list[Frame]:
     if not located:
         return []
     truth = PreparedFrames([pool.examples[index] for index in located], [Kind.ULCER], SIDE)
-    healthy = [index for index in np.flatnonzero(pool.normal) if pool.examples[index].source == source]
+    healthy = [index for index in np.flatnonzero(pool.normal).tolist() if pool.examples[index].source == source]
     frames = []
     for row, index in enumerate([*located, *healthy]):
         details = pool.examined.details.get(index)
         found = detections(details, Kind.ULCER) if details else []
         if masks:
             count, regions = cv2.connectedComponents(truth.masks(row)[..., 0].copy()) if row < len(located) else (1, 0)
-            wanted = [regions == region for region in range(1, count)]
+            wanted: list[np.ndarray] = [np.equal(regions, region) for region in range(1, count)]
             drawn = [mask_of(details, Kind.ULCER, each.box) > 0 for each in found if details]
             overlaps = [[(a & b).sum() / (a | b).sum() for b in wanted] for a in drawn]
         else:

@@ -15,7 +15,7 @@ from lewis_model.data.examples import Example
 from lewis_model.data.images import read_image, shared_views
 from lewis_model.field_of_view import WHOLE_FRAME, Rgb
 from lewis_model.frames import Frame, StillFrame
-from lewis_model.inference.engine import Engine
+from lewis_model.inference.engine import Engine, Inspection
 from lewis_model.inference.examine import Examined, examine
 from lewis_model.inference.quality import Quality
 from lewis_model.inference.read import Outcome, collect
@@ -41,7 +41,8 @@ class Pool:
 
         stretches = groupby(examples, dataset.is_video)
         every = chain.from_iterable(frames(list(members), is_video) for is_video, members in stretches)
-        columns, details, count = [], {}, 0
+        columns, count = [], 0
+        details: dict[int, Inspection] = {}
         for chunk in examine(engine, zip(every, views, strict=True)):
             columns.append((chunk.logits, chunk.features, chunk.looks, *_columns(chunk.quality)))
             details |= {count + index: value for index, value in chunk.details.items()}

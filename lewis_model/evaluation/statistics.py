@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, SupportsFloat
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -12,7 +12,7 @@ from lewis_model.scoring.table import band_of
 
 RESAMPLES = 1000
 Figures = dict[str, Any]
-Metric = Callable[[np.ndarray, np.ndarray], float]
+Metric = Callable[[np.ndarray, np.ndarray], SupportsFloat]
 
 
 def auc(truth: np.ndarray, scores: np.ndarray) -> float:

@@ -53,7 +53,7 @@ def judge(images: Images, features: Floats, appearance: Appearance) -> Quality:
     frames, size = images.shape[:2]
     side = size // CELL
     # Halvings are the quickest way to the mean of each cell.
-    small = images.reshape(-1, size, 3)
+    small: np.ndarray = images.reshape(-1, size, 3)
     for _ in range(3):
         small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
     cells = small.reshape(frames, side, side, 3)[:, view_disc(side, 0.95)].astype(np.float32)

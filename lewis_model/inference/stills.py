@@ -31,7 +31,7 @@ def write_probabilities(
             return np.zeros((8, 8, 3), np.uint8)
 
     frames = [StillFrame(partial(read, path)) for path in paths]
-    rows = []
+    rows: list[tuple[list[float], bool]] = []
     for chunk in examine(engine, zip(frames, shared_views(paths, [path.parent for path in paths]), strict=True)):
         rows += zip(sigmoid(chunk.logits).tolist(), chunk.usable, strict=True)
         on_progress(len(rows))

@@ -110,4 +110,4 @@ def graft(sample: Sample, donor: Sample, corners: np.ndarray, random: np.random.
     sample["image"] = np.array(sample["image"])
     sample["image"][top : top + height, left : left + width] = (ground + alpha * (patch * gain - ground)).clip(0, 255)
     sample["masks"][top : top + height, left : left + width] = donor["masks"][y0:y1, x0:x1]
-    return np.array([left - x0, top - y0] * 2) / size
+    return np.array([(left - x0) / size, (top - y0) / size] * 2)

@@ -59,7 +59,7 @@ def _false_tracks(kind: Kind, candidate: float, runs: list[Floats]) -> list[floa
     for logits in runs:
         tracks += [
             tracker.see(Hit(logits[index], index, np.ones(1, np.float32)))
-            for index in np.flatnonzero(logits >= tracker.floor)
+            for index in np.flatnonzero(logits >= tracker.floor).tolist()
         ]
         tracks.append(tracker.close())
     return [track.evidence for track in tracks if track]

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from monai.metrics import compute_roc_auc
 from torch import Tensor, nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from lewis_model.data.prepared import PreparedFrames
+from lewis_model.evaluation.statistics import auc
 from lewis_model.findings import Kind
 from lewis_model.network.blocks import soft_maximum
 from lewis_model.network.eval_model import EvalModel
@@ -103,7 +103,7 @@ class StageOne:
             )
             losses["teacher"] += 3 * nn.functional.mse_loss(features.float(), taught_features.float())
         self.optimiser.zero_grad()
-        torch.stack(list(losses.values())).sum().backward()  # type: ignore[no-untyped-call]
+        torch.stack(list(losses.values())).sum().backward()
         nn.utils.clip_grad_norm_(self.network.parameters(), 5.0, foreach=True)
         self.optimiser.step()
         self.steps += 1
@@ -128,8 +128,8 @@ class StageOne:
                 chosen = of_source & (present[:, channel] | ~present.any(1))
                 if len(present[chosen, channel].unique()) == 2:
                     figures[f"AUC {kind} {source}"] = float(
-                        compute_roc_auc(logits[chosen, channel], present[chosen, channel])
-                    )  # type: ignore[arg-type]
+                        auc(present[chosen, channel].numpy(), logits[chosen, channel].numpy())
+                    )
         return figures
 
     def _save(self, checkpoint: Path, difficulty: np.ndarray) -> None:

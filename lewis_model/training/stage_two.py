@@ -27,7 +27,8 @@ class ScoredSequences:
 
     @classmethod
     def of(cls, studies: Iterable[tuple[Outcome, float]]) -> "ScoredSequences":
-        random, sequences, scores = np.random.RandomState(0), [], []
+        random, sequences = np.random.RandomState(0), []
+        scores: list[float] = []
         for outcome, score in studies:
             if outcome.reading.refusal:
                 raise DatasetError(f"Study {len(scores) + 1} cannot be used. {outcome.reading.refusal}")

@@ -15,7 +15,7 @@ def build_result_set(
     report: Report, key_frames: Sequence[KeyFrame], pdf: bytes, outputs: Outputs, earlier: Sequence[Dataset] = ()
 ) -> dict[str, Dataset]:
     """The objects by file name, each after those it refers to. `earlier` holds the previous edition's headers."""
-    objects = {}
+    objects: dict[str, Dataset] = {}
     in_order = sorted(key_frames, key=lambda key_frame: key_frame.frame_number)
     if in_order and outputs.key_frames:
         stills = images.build_key_frames(report, in_order, burnt_in=False)

@@ -37,7 +37,7 @@ def build_findings_report(
 
 
 def build_score_report(report: Report, summary: Summary, image: Dataset, earlier: Sequence[Dataset]) -> Dataset:
-    groups = []
+    groups: list[Group] = []
     for measure, anchor in summary.anchors.items():
         is_total = not groups
         band = is_total and report.edition.status is not Status.WITHDRAWN and measures.band_of(report.assessment)
@@ -50,7 +50,9 @@ def build_score_report(report: Report, summary: Summary, image: Dataset, earlier
             referenced_region=sr.ImageRegion("POINT", np.array([anchor], float), _source(image)),
             algorithm_id=_algorithm(report) if is_total else None,
             measurements=[sr.Measurement(coded(measure.concept), number, coded(measure.unit)) for number in numbers],
-            qualitative_evaluations=[sr.QualitativeEvaluation(coded(name), coded(value)) for name, value in stated.items()],
+            qualitative_evaluations=[
+                sr.QualitativeEvaluation(coded(name), coded(value)) for name, value in stated.items()
+            ],
         )
         if is_total:
             text = " ".join(" ".join(wording.conclusion(report)).split())

@@ -25,6 +25,7 @@ SYSTEMS = {
     "LN": "http://loinc.org",
     "DCM": "http://dicom.nema.org/resources/ontology/DCM",
 }
+RESOURCES = ("Device", "ImagingStudy", "Observation", "DiagnosticReport", "Provenance")
 STATUSES = {Status.WITHDRAWN: "entered-in-error"}
 ALGORITHM_LABEL = {
     "system": f"{HL7}v3-ObservationValue",
@@ -45,13 +46,10 @@ class FhirNames:
 
 def build_bundle(report: Report, names: FhirNames, pdf: bytes) -> Json:
     """A transaction that is safe to repeat: each resource is created only if its identifier is new."""
-    model = report.assessment.model
-    ids = {part: result_id(report, part) for part in ("Observation", "DiagnosticReport", "ImagingStudy")}
-    ids["Device"] = uuid.uuid5(uuid.UUID(codes.FHIR_SYSTEM), f"{codes.SOFTWARE_VERSION} {model.weights_sha256}")
-    ids["Provenance"] = result_id(report, f"Provenance {report.edition.version}")
-    links = {part: {"reference": identifier.urn} for part, identifier in ids.items()}
+    # These differ from the identifiers, as a server may rewrite any string that equals an entry's fullUrl.
+    links = {kind: {"reference": result_id(report, f"link to {kind}").urn} for kind in RESOURCES}
     resources = [
-        _device(report, ids["Device"]),
+        _device(report),
         _imaging_study(report, names),
         {
             **build_observation(report, names),
@@ -64,7 +62,7 @@ def build_bundle(report: Report, names: FhirNames, pdf: bytes) -> Json:
     ]
     entries = [
         {
-            "fullUrl": ids[resource["resourceType"]].urn,
+            "fullUrl": links[resource["resourceType"]]["reference"],
             "resource": resource,
             "request": {
                 "method": "POST",
@@ -225,8 +223,9 @@ def _imaging_study(report: Report, names: FhirNames) -> Json:
     )
 
 
-def _device(report: Report, identifier: uuid.UUID) -> Json:
+def _device(report: Report) -> Json:
     model = report.assessment.model
+    identifier = uuid.uuid5(uuid.UUID(codes.FHIR_SYSTEM), f"{codes.SOFTWARE_VERSION} {model.weights_sha256}")
     versions = {"software": codes.SOFTWARE_VERSION, model.name: model.version, "weights SHA-256": model.weights_sha256}
     return {
         "resourceType": "Device",
@@ -246,7 +245,7 @@ def _provenance(report: Report, links: dict[str, Json]) -> Json:
     return {
         "resourceType": "Provenance",
         "meta": {
-            "tag": [{"system": EDITION_SYSTEM, "code": links["Provenance"]["reference"].removeprefix("urn:uuid:")}]
+            "tag": [{"system": EDITION_SYSTEM, "code": str(result_id(report, f"edition {report.edition.version}"))}]
         },
         "target": [links["Observation"], links["DiagnosticReport"]],
         "recorded": report.edition.issued_at.isoformat(timespec="seconds"),

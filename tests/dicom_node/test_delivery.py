@@ -45,7 +45,15 @@ def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medp
     first = make_report(READINGS["mild"], dataset=dataset)
     signed = make_report(READINGS["mild"], Review(rejected=frozenset({"U500"})), Status.FINAL, 2, dataset=dataset)
     seen = []
-    for report in (first, first, signed, first, signed, make_report(READINGS["mild"], None, Status.WITHDRAWN, 3, dataset=dataset), signed):
+    for report in (
+        first,
+        first,
+        signed,
+        first,
+        signed,
+        make_report(READINGS["mild"], None, Status.WITHDRAWN, 3, dataset=dataset),
+        signed,
+    ):
         send_fhir(settings, report, tmp_path)
         (observation,) = medplum.find("Observation", subject=patient[1])
         seen.append((observation["status"], observation.get("valueQuantity", {}).get("value")))
@@ -53,7 +61,10 @@ def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medp
     assert medplum.problems(observation) == []
     if kind == "fhir":
         (report,), (study,) = (medplum.find(each, subject=patient[1]) for each in ("DiagnosticReport", "ImagingStudy"))
-        assert (report["status"], report["result"][0]["reference"]) == ("entered-in-error", f"Observation/{observation['id']}")
+        assert (report["status"], report["result"][0]["reference"]) == (
+            "entered-in-error",
+            f"Observation/{observation['id']}",
+        )
         assert observation["partOf"] == [{"reference": f"ImagingStudy/{study['id']}"}]
         assert medplum.http.get(observation["device"]["reference"]).json()["deviceName"][0]["name"] == "lewis-node"
         assert len(medplum.find("Provenance", target=f"Observation/{observation['id']}")) == 3
@@ -73,7 +84,11 @@ def test_a_revision_fails_if_the_server_changed_the_result_meanwhile(medplum, pa
         return forward(method, *request)
 
     with HttpPeer(racing) as proxy, pytest.raises(DeliveryError, match="412"):
-        send_fhir(medplum.destination | {"kind": kind, "url": proxy.url}, make_report(READINGS["mild"], None, Status.FINAL, 2, dataset=dataset), tmp_path)
+        send_fhir(
+            medplum.destination | {"kind": kind, "url": proxy.url},
+            make_report(READINGS["mild"], None, Status.FINAL, 2, dataset=dataset),
+            tmp_path,
+        )
     assert medplum.find("Observation", subject=patient[1])[0]["status"] == "cancelled"
 
 
@@ -99,14 +114,31 @@ def test_anything_but_one_matching_patient_holds_the_result(medplum, tmp_path, o
 
 
 def test_a_server_that_ignores_the_search_does_not_get_the_result(tmp_path):
-    anyone = {"entry": [{"resource": {"resourceType": "Patient", "id": "1", "birthDate": "1980-05-17", "identifier": [{"value": "X"}]}}]}
-    with HttpPeer(lambda *_: (200, {}, json.dumps(anyone).encode())) as peer, pytest.raises(RefusedError, match="does not carry"):
+    anyone = {
+        "entry": [
+            {
+                "resource": {
+                    "resourceType": "Patient",
+                    "id": "1",
+                    "birthDate": "1980-05-17",
+                    "identifier": [{"value": "X"}],
+                }
+            }
+        ]
+    }
+    with (
+        HttpPeer(lambda *_: (200, {}, json.dumps(anyone).encode())) as peer,
+        pytest.raises(RefusedError, match="does not carry"),
+    ):
         send_fhir({"kind": "fhir", "url": peer.url}, make_report(READINGS["mild"]), tmp_path)
     assert [request[0] for request in peer.requests] == ["GET"]
 
 
 def test_redirects_and_proxies_lead_nowhere(monkeypatch):
-    with HttpPeer(lambda *_: METADATA) as elsewhere, HttpPeer(lambda *_: (307, {"Location": elsewhere.url}, b"")) as peer:
+    with (
+        HttpPeer(lambda *_: METADATA) as elsewhere,
+        HttpPeer(lambda *_: (307, {"Location": elsewhere.url}, b"")) as peer,
+    ):
         monkeypatch.setenv("HTTP_PROXY", elsewhere.url)
         with pytest.raises(RefusedError, match="307"):
             routes.probe("LEWIS", destination({"kind": "fhir", "url": peer.url}))
@@ -129,10 +161,21 @@ def test_smart_backend_services(tmp_path, algorithm):
     key = RSAKey.generate_key(2048) if algorithm == "RS384" else ECKey.generate_key("P-384")
     (tmp_path / "key.pem").write_bytes(key.as_pem(private=True))
     with HttpPeer(lambda *_: METADATA) as peer:
-        smart = {"token_url": f"{peer.url}/token", "client_id": "lewis", "private_key": {"file": tmp_path / "key.pem"}, "key_id": "k1", "algorithm": algorithm}
+        smart = {
+            "token_url": f"{peer.url}/token",
+            "client_id": "lewis",
+            "private_key": {"file": tmp_path / "key.pem"},
+            "key_id": "k1",
+            "algorithm": algorithm,
+        }
         routes.probe("LEWIS", destination({"kind": "fhir", "url": peer.url, "smart": smart}))
     token = jwt.decode(parse_qs(peer.requests[0][3].decode())["client_assertion"][0], key, [algorithm])
-    assert (token.header["kid"], token.claims["iss"], token.claims["sub"], token.claims["aud"]) == ("k1", "lewis", "lewis", smart["token_url"])
+    assert (token.header["kid"], token.claims["iss"], token.claims["sub"], token.claims["aud"]) == (
+        "k1",
+        "lewis",
+        "lewis",
+        smart["token_url"],
+    )
     assert token.claims["jti"]
     assert 0 < token.claims["exp"] - time.time() <= 300
     assert peer.requests[1][2]["Authorization"] == "Bearer granted"
@@ -181,7 +224,11 @@ def test_a_pacs_without_jpeg_gets_native_pixels_and_a_note_retires_the_earlier_s
         site.receive(short_study(tmp_path / "a.dcm")).settle([make_lesion("ulcer", 50)])
         earlier = {each.SOPInstanceUID for each in pacs.stored}
         assert site.sign()["deliveries"][0]["state"] == "sent"
-    assert (len(earlier), pacs.stored[0].pixel_array.shape, pacs.stored[0].PhotometricInterpretation) == (7, (128, 128, 3), "RGB")
+    assert (len(earlier), pacs.stored[0].pixel_array.shape, pacs.stored[0].PhotometricInterpretation) == (
+        7,
+        (128, 128, 3),
+        "RGB",
+    )
     note = pacs.stored[-1]
     assert (note.Modality, note.ConceptNameCodeSequence[0].CodeValue) == ("KO", "113037")
     assert {item.ReferencedSOPSequence[0].ReferencedSOPInstanceUID for item in note.ContentSequence} == earlier
@@ -190,7 +237,11 @@ def test_a_pacs_without_jpeg_gets_native_pixels_and_a_note_retires_the_earlier_s
 def test_retries_back_off_and_honour_retry_after(tmp_path):
     answers = [(503, {}, b"Maintenance")] * 2 + [(429, {"Retry-After": "900"}, b"")]
     with HttpPeer(lambda *_: answers.pop(0)) as peer:
-        site = Site(tmp_path, destinations={"web": {"kind": "stow", "url": peer.url}}, limits={"first_retry_s": 100, "longest_retry_s": 600})
+        site = Site(
+            tmp_path,
+            destinations={"web": {"kind": "stow", "url": peer.url}},
+            limits={"first_retry_s": 100, "longest_retry_s": 600},
+        )
         assert "Maintenance" in site.receive(short_study(tmp_path / "a.dcm")).settle()["deliveries"][0]["reason"]
         waits = []
         for _ in range(3):

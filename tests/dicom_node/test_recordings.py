@@ -46,7 +46,12 @@ def test_every_codec_gives_every_frame_in_the_same_rgb(tmp_path, codec):
 
 def test_jpeg_lossless_and_ybr_from_pydicoms_samples():
     folder = Path(pydicom.__file__).parent / "data/test_files"
-    for name in ("SC_rgb_jpeg_gdcm.dcm", "SC_ybr_full_422_uncompressed.dcm", "SC_rgb_dcmtk_+eb+cr.dcm", "SC_rgb_gdcm_KY.dcm"):
+    for name in (
+        "SC_rgb_jpeg_gdcm.dcm",
+        "SC_ybr_full_422_uncompressed.dcm",
+        "SC_rgb_dcmtk_+eb+cr.dcm",
+        "SC_rgb_gdcm_KY.dcm",
+    ):
         (frame,) = scanned(folder / name)[1]
         assert np.abs(frame[4, 50].astype(int) - (255, 0, 0)).max() < 6, name
 
@@ -69,7 +74,9 @@ def test_the_streams_own_matrix_and_range_are_used(tmp_path):
 def test_the_stream_wins_over_the_header_for_size_codec_and_a_few_frames(tmp_path):
     stream = encoded_video(FRAMES, "libx265")
     for stated in (100, 121, None):
-        recording, frames = scanned(write_dicom(tmp_path / "a.dcm", FRAMES, stream=stream, Rows=512, NumberOfFrames=stated))
+        recording, frames = scanned(
+            write_dicom(tmp_path / "a.dcm", FRAMES, stream=stream, Rows=512, NumberOfFrames=stated)
+        )
         assert (len(frames), recording.rows) == (120, 96)
 
 
@@ -90,7 +97,10 @@ def test_a_damaged_stream_is_refused(tmp_path, container):
 
 def test_a_playlist_in_the_pixel_data_is_not_followed(tmp_path):
     (tmp_path / "other.ts").write_bytes(encoded_video(FRAMES, container="mpegts"))
-    for playlist in (f"#EXTM3U\n#EXT-X-TARGETDURATION:5\n#EXTINF:5,\n{tmp_path}/other.ts\n#EXT-X-ENDLIST\n", "ffconcat version 1.0\nfile other.ts\n"):
+    for playlist in (
+        f"#EXTM3U\n#EXT-X-TARGETDURATION:5\n#EXTINF:5,\n{tmp_path}/other.ts\n#EXT-X-ENDLIST\n",
+        "ffconcat version 1.0\nfile other.ts\n",
+    ):
         with pytest.raises(StreamError):
             scanned(write_dicom(tmp_path / "a.dcm", FRAMES, stream=playlist.encode()))
 
@@ -112,7 +122,9 @@ def test_capture_times(tmp_path, attributes, last_s):
     assert (times if times is None else round(times[-1], 6)) == last_s
 
 
-@pytest.mark.parametrize(("vector", "cause"), [([500] * 60, "60 entries for 120 frames"), ([0, -5] + [500] * 118, "not all numbers")])
+@pytest.mark.parametrize(
+    ("vector", "cause"), [([500] * 60, "60 entries for 120 frames"), ([0, -5] + [500] * 118, "not all numbers")]
+)
 def test_unusable_times_name_their_cause(tmp_path, vector, cause):
     with pytest.raises(StreamError, match=cause):
         scanned(write_dicom(tmp_path / "a.dcm", FRAMES, "native", FrameTimeVector=vector))[0].elapsed_s()
@@ -129,7 +141,9 @@ def test_a_frame_time_vector_of_50000_entries(tmp_path, codec):
 def test_parts_are_one_recording_in_order_with_their_gap(tmp_path):
     shared = {"SeriesInstanceUID": "1.2.3", "StudyInstanceUID": "1.2"}
     write_dicom(tmp_path / "a.dcm", FRAMES[70:], InstanceNumber=2, AcquisitionDateTime="20260304090000", **shared)
-    write_dicom(tmp_path / "b.dcm", FRAMES[:70], "jpeg", InstanceNumber=1, AcquisitionDateTime="20260304085000", **shared)
+    write_dicom(
+        tmp_path / "b.dcm", FRAMES[:70], "jpeg", InstanceNumber=1, AcquisitionDateTime="20260304085000", **shared
+    )
     write_stills(tmp_path, FRAMES[:3], StudyInstanceUID="1.2")
     (tmp_path / "notes.txt").write_text("not DICOM")
     recording, frames = scanned(tmp_path)
@@ -144,7 +158,12 @@ def stamp(seconds):
 
 @pytest.mark.parametrize(
     ("each", "last_s"),
-    [(lambda n: {}, None), (lambda n: stamp(n // 2), 20), (lambda n: stamp(n) | {"InstanceNumber": 1}, 39), (lambda n: stamp(n % 2), None)],
+    [
+        (lambda n: {}, None),
+        (lambda n: stamp(n // 2), 20),
+        (lambda n: stamp(n) | {"InstanceNumber": 1}, 39),
+        (lambda n: stamp(n % 2), None),
+    ],
 )
 def test_stills_in_any_order(tmp_path, each, last_s):
     write_stills(tmp_path, FRAMES[:40], each)
@@ -155,7 +174,11 @@ def test_stills_in_any_order(tmp_path, each, last_s):
 
 @pytest.mark.parametrize(
     ("each", "cause"),
-    [(lambda n: {"InstanceNumber": 1}, "cannot be put in order"), (lambda n: {"PatientID": str(n)}, "more than one patient"), (lambda n: {"SOPInstanceUID": "1.2"}, "other content")],
+    [
+        (lambda n: {"InstanceNumber": 1}, "cannot be put in order"),
+        (lambda n: {"PatientID": str(n)}, "more than one patient"),
+        (lambda n: {"SOPInstanceUID": "1.2"}, "other content"),
+    ],
 )
 def test_an_ambiguous_series_names_its_cause(tmp_path, each, cause):
     write_stills(tmp_path, FRAMES[:3], each)
@@ -208,7 +231,9 @@ for name in sys.argv[1:]:
         print(error)
 """
     names = ["deep.dcm", "long.dcm", "frames.dcm", "wide.dcm"]
-    said = subprocess.run([sys.executable, "-c", script, *names], cwd=tmp_path, capture_output=True, text=True, check=True)
+    said = subprocess.run(
+        [sys.executable, "-c", script, *names], cwd=tmp_path, capture_output=True, text=True, check=True
+    )
     causes = ["deeper than the limit", "cut short", "past the limit", "past the limit"]
     assert [cause in line for cause, line in zip(causes, said.stdout.splitlines(), strict=True)] == [True] * 4
 
@@ -216,12 +241,22 @@ for name in sys.argv[1:]:
 @pytest.fixture(scope="module")
 def seeds(tmp_path_factory):
     folder = tmp_path_factory.mktemp("fuzz")
-    timing = {"FrameTimeVector": [0, 500, 400], "AcquisitionDateTime": "20260304090000+0100", "SOPInstanceUID": "1.1", "SeriesInstanceUID": "1.2", "StudyInstanceUID": "1.3"}
+    timing = {
+        "FrameTimeVector": [0, 500, 400],
+        "AcquisitionDateTime": "20260304090000+0100",
+        "SOPInstanceUID": "1.1",
+        "SeriesInstanceUID": "1.2",
+        "StudyInstanceUID": "1.3",
+    }
     codecs = ("h264-fragments", "jpeg-fragments", "rle", "implicit")
-    return folder, [write_dicom(folder / "a.dcm", numbered_frames(3, 16, 16), codec, **timing).read_bytes() for codec in codecs]
+    return folder, [
+        write_dicom(folder / "a.dcm", numbered_frames(3, 16, 16), codec, **timing).read_bytes() for codec in codecs
+    ]
 
 
-@given(st.integers(0, 3), st.lists(st.tuples(st.floats(0, 1), st.binary(min_size=1, max_size=4)), min_size=1, max_size=6))
+@given(
+    st.integers(0, 3), st.lists(st.tuples(st.floats(0, 1), st.binary(min_size=1, max_size=4)), min_size=1, max_size=6)
+)
 def test_fuzzed_files_give_frames_or_our_own_error(seeds, which, changes):
     folder, contents = seeds
     content = bytearray(contents[which])
@@ -258,7 +293,9 @@ def test_wrap_takes_stills_in_numeric_order_with_patient_rate_and_span(tmp_path,
     assert patient_of(recording.header).name == "山田^太郎"
 
 
-@pytest.mark.parametrize(("encoder", "container"), [("libx264", "mp4"), ("libx264", "matroska"), ("libx265", "mpegts"), ("mpeg4", "avi")])
+@pytest.mark.parametrize(
+    ("encoder", "container"), [("libx264", "mp4"), ("libx264", "matroska"), ("libx265", "mpegts"), ("mpeg4", "avi")]
+)
 def test_wrap_takes_a_video_and_invents_no_times(tmp_path, cli, encoder, container):
     (tmp_path / "video").write_bytes(encoded_video(FRAMES, encoder, container))
     cli("wrap", tmp_path / "video", "--out", tmp_path / "a.dcm")
@@ -267,7 +304,15 @@ def test_wrap_takes_a_video_and_invents_no_times(tmp_path, cli, encoder, contain
     assert (recording.elapsed_s(), recording.span()) == (None, None)
 
 
-@pytest.mark.parametrize("options", [["--first-duodenal-frame", 5], ["--first-duodenal-frame", 5, "--first-cecal-frame", 500], ["--sex", "x"], ["--capture-rate", 0]])
+@pytest.mark.parametrize(
+    "options",
+    [
+        ["--first-duodenal-frame", 5],
+        ["--first-duodenal-frame", 5, "--first-cecal-frame", 500],
+        ["--sex", "x"],
+        ["--capture-rate", 0],
+    ],
+)
 def test_wrap_refuses_what_it_cannot_state(tmp_path, cli, options):
     (tmp_path / "video").write_bytes(encoded_video(FRAMES))
     with pytest.raises(LewisError):

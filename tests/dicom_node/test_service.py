@@ -41,7 +41,10 @@ def associate(node, contexts, calling="SENDER", called="LEWIS", source="127.0.0.
 
 
 def study_of(node, patient_id):
-    return eventually(lambda: next((row for row in node.studies() if row["patient_id"] == patient_id and row["version"]), None), what=node.log.read_text)
+    return eventually(
+        lambda: next((row for row in node.studies() if row["patient_id"] == patient_id and row["version"]), None),
+        what=node.log.read_text,
+    )
 
 
 class Relay:
@@ -49,11 +52,20 @@ class Relay:
 
     def __init__(self, port, pause_after):
         self.listener, self.target, self.left = socket.create_server(("127.0.0.1", 0)), port, pause_after
-        self.port, self.paused, self.go_on, self.cut = self.listener.getsockname()[1], threading.Event(), threading.Event(), False
+        self.port, self.paused, self.go_on, self.cut = (
+            self.listener.getsockname()[1],
+            threading.Event(),
+            threading.Event(),
+            False,
+        )
         threading.Thread(target=self._serve, daemon=True).start()
 
     def _serve(self):
-        with self.listener, self.listener.accept()[0] as client, socket.create_connection(("127.0.0.1", self.target)) as server:
+        with (
+            self.listener,
+            self.listener.accept()[0] as client,
+            socket.create_connection(("127.0.0.1", self.target)) as server,
+        ):
             threading.Thread(target=self._answer, args=(server, client), daemon=True).start()
             while (block := client.recv(65536)) and not self.cut:
                 server.sendall(block)
@@ -78,7 +90,9 @@ class Relay:
 
 def test_every_class_and_syntax_is_accepted_compressed_first_and_others_are_not(node):
     for sop_class in INPUT_CLASSES:
-        offers = [(sop_class, syntax) for syntax in SYNTAXES] + [(sop_class, [uid.ExplicitVRLittleEndian, uid.MPEG4HP41])]
+        offers = [(sop_class, syntax) for syntax in SYNTAXES] + [
+            (sop_class, [uid.ExplicitVRLittleEndian, uid.MPEG4HP41])
+        ]
         association = associate(node, [*offers, (uid.CTImageStorage,), (sop_class, uid.DeflatedExplicitVRLittleEndian)])
         assert [each.transfer_syntax[0] for each in association.accepted_contexts] == [*SYNTAXES, uid.MPEG4HP41]
         association.release()
@@ -86,7 +100,13 @@ def test_every_class_and_syntax_is_accepted_compressed_first_and_others_are_not(
 
 @pytest.mark.parametrize(
     ("who", "admitted"),
-    [({}, True), ({"calling": "OTHER"}, False), ({"called": "OTHER"}, False), ({"calling": "ELSEWHERE"}, False), ({"source": "127.0.0.5"}, False)],
+    [
+        ({}, True),
+        ({"calling": "OTHER"}, False),
+        ({"called": "OTHER"}, False),
+        ({"calling": "ELSEWHERE"}, False),
+        ({"source": "127.0.0.5"}, False),
+    ],
 )
 def test_only_a_listed_title_at_its_address_is_admitted(node, who, admitted):
     association = associate(node, [(Verification,)], **who)
@@ -98,17 +118,24 @@ def test_bad_input_gets_its_status_and_the_next_study_is_not_held_up(node, tmp_p
     content = short_study(tmp_path / "a.dcm", PatientID="BAD").read_bytes()
     (tmp_path / "cut.dcm").write_bytes(content[:-999])
     (tmp_path / "empty.dcm").write_bytes(content[: content.index(b"\xe0\x7f\x10\x00")])
-    (tmp_path / "noise.dcm").write_bytes(content[: content.index(b"\x08\x00\x05\x00")] + b"\x08\x00\x16\x00UI\xff\x7f" + bytes(99))
+    (tmp_path / "noise.dcm").write_bytes(
+        content[: content.index(b"\x08\x00\x05\x00")] + b"\x08\x00\x16\x00UI\xff\x7f" + bytes(99)
+    )
     huge = write_dicom(tmp_path / "huge.dcm", healthy_frames() * 8, "native", PatientID="HUGE")
     files = [tmp_path / f"{name}.dcm" for name in ("cut", "empty", "noise")]
     assert node.send(*files, huge, short_study(tmp_path / "b.dcm", PatientID="NEXT")) == [0xC000] * 3 + [0xA700, 0]
     assert study_of(node, "NEXT")["lewis_score"] == 0
-    assert [(row["state"], row["version"]) for row in node.studies() if row["patient_id"] in ("BAD", "HUGE")] == [("failed", None)]
+    assert [(row["state"], row["version"]) for row in node.studies() if row["patient_id"] in ("BAD", "HUGE")] == [
+        ("failed", None)
+    ]
     assert len(list(node.store.folder.received("refused").iterdir())) == 3
 
 
 def test_a_cut_transfer_leaves_nothing_behind_and_its_resend_is_scored(node, tmp_path):
-    path, relay = write_dicom(tmp_path / "a.dcm", healthy_frames(), "native", PatientID="CUT"), Relay(node.dicom_port, 3_000_000)
+    path, relay = (
+        write_dicom(tmp_path / "a.dcm", healthy_frames(), "native", PatientID="CUT"),
+        Relay(node.dicom_port, 3_000_000),
+    )
     scratch = node.store.folder.scratch("local")
     relay.send(path)
     eventually(lambda: list(scratch.glob("*.dcm")))
@@ -136,7 +163,9 @@ def test_idle_and_stalled_peers_do_not_use_up_the_slots(node, tmp_path):
         idle = [associate(node, [(Verification,)]) for _ in range(4)]
         time.sleep(1.2)
         for number in range(12):
-            stack.enter_context(socket.create_connection(("127.0.0.1", node.dicom_port))).sendall(b"\x01\x00\x00\x00\x10\x00abc"[: number % 10])
+            stack.enter_context(socket.create_connection(("127.0.0.1", node.dicom_port))).sendall(
+                b"\x01\x00\x00\x00\x10\x00abc"[: number % 10]
+            )
         assert node.send(short_study(tmp_path / "a.dcm")) == [0]
         for association in idle:
             association.abort()
@@ -148,7 +177,10 @@ def test_pydicoms_sample_files_cause_no_traceback_and_no_score(tmp_path):
         for path in sorted((Path(pydicom.__file__).parent / "data").glob("*_files/**/*.dcm")):
             with suppress(pydicom.errors.InvalidDicomError, AttributeError, ValueError):
                 sent += node.send(path)
-        eventually(lambda: not {row["state"] for row in node.studies()} & {"receiving", "queued", "reading"}, what=node.log.read_text)
+        eventually(
+            lambda: not {row["state"] for row in node.studies()} & {"receiving", "queued", "reading"},
+            what=node.log.read_text,
+        )
     assert sent.count(0) > 25
     assert {row["lewis_score"] for row in node.studies()} == {None}
     assert not re.search('Traceback|"error"|It failed with', node.log.read_text())
@@ -163,7 +195,10 @@ def test_a_full_disk_is_out_of_resources_and_not_ready(tmp_path):
 def test_sigterm_stops_cleanly_and_the_work_goes_on_after_a_restart(tmp_path):
     with Pacs() as pacs, Node(tmp_path, destinations={"pacs": pacs.destination}) as node:
         second = subprocess.run(node.command, capture_output=True, text=True)
-        assert (second.returncode, second.stderr.strip()) == (1, 'Error: A node named "local" already uses this data folder.')
+        assert (second.returncode, second.stderr.strip()) == (
+            1,
+            'Error: A node named "local" already uses this data folder.',
+        )
         assert node.send(short_study(tmp_path / "a.dcm")) == [0]
         node.process.send_signal(signal.SIGTERM)
         assert node.process.wait(30) == 0
@@ -174,7 +209,11 @@ def test_sigterm_stops_cleanly_and_the_work_goes_on_after_a_restart(tmp_path):
 def test_a_slow_or_absent_destination_delays_only_itself(tmp_path):
     release = threading.Event()
     with Pacs() as pacs, HttpPeer(lambda *_: release.wait(120) and (503, {}, b"")) as slow:
-        peers = {"a-slow": {"kind": "stow", "url": slow.url}, "b-down": pacs.destination | {"port": unused_port()}, "c-pacs": pacs.destination}
+        peers = {
+            "a-slow": {"kind": "stow", "url": slow.url},
+            "b-down": pacs.destination | {"port": unused_port()},
+            "c-pacs": pacs.destination,
+        }
         with Node(tmp_path, destinations=peers) as node:
             assert node.send(*(short_study(tmp_path / f"{number}.dcm") for number in range(4))) == [0] * 4
             eventually(lambda: len(pacs.stored) == 12, 50)
@@ -184,27 +223,52 @@ def test_a_slow_or_absent_destination_delays_only_itself(tmp_path):
 
 def test_a_whole_run_contacts_only_its_peers_and_writes_no_patient_data_where_it_should_not(tmp_path):
     trace = tmp_path / "trace"
-    prefix = [program("strace"), "-f", "--seccomp-bpf", "-qq", "-e", "trace=connect,sendto,sendmsg,sendmmsg", "-s", "0", "-o", trace]
+    prefix = [
+        program("strace"),
+        "-f",
+        "--seccomp-bpf",
+        "-qq",
+        "-e",
+        "trace=connect,sendto,sendmsg,sendmmsg",
+        "-s",
+        "0",
+        "-o",
+        trace,
+    ]
     # OpenVINO's telemetry keeps quiet when it sees CI, which would hide what this test looks for.
     env = {"CI": "", "HOME": str(tmp_path)}
-    with Pacs() as pacs, HttpPeer(lambda _, path, *__: (400, {}, path.encode())) as ehr:
-        with Node(tmp_path, prefix, env, destinations={"pacs": pacs.destination, "ehr": {"kind": "fhir", "url": ehr.url}}) as node:
-            assert node.send(short_study(tmp_path / "a.dcm", SOPInstanceUID="1.2.840.99.4", **SERIES)) == [0]
-            eventually(lambda: [each["state"] for row in node.studies() for each in row["deliveries"]] == ["refused", "sent"])
-            metrics, ready = node.get("/metrics").text, node.get("/ready").status_code
-            subprocess.run(["pkill", "-TERM", "-P", str(node.process.pid)], check=True)
-            node.process.wait(30)
+    with (
+        Pacs() as pacs,
+        HttpPeer(lambda _, path, *__: (400, {}, path.encode())) as ehr,
+        Node(
+            tmp_path, prefix, env, destinations={"pacs": pacs.destination, "ehr": {"kind": "fhir", "url": ehr.url}}
+        ) as node,
+    ):
+        assert node.send(short_study(tmp_path / "a.dcm", SOPInstanceUID="1.2.840.99.4", **SERIES)) == [0]
+        eventually(
+            lambda: [each["state"] for row in node.studies() for each in row["deliveries"]] == ["refused", "sent"]
+        )
+        metrics, ready = node.get("/metrics").text, node.get("/ready").status_code
+        subprocess.run(["pkill", "-TERM", "-P", str(node.process.pid)], check=True)
+        node.process.wait(30)
     addresses = re.findall(r"sa_family=AF_INET6?, sin6?_port=htons\((\d+)\).*?\"([\d.:a-f]*)\"", trace.read_text())
-    assert set(addresses) == {(str(port), "127.0.0.1") for port in (pacs.port, ehr.port)}
+    # Port 0 is the C library asking for a route to its own wildcard address, which sends nothing.
+    assert {each for each in addresses if each[0] != "0"} == {
+        (str(port), "127.0.0.1") for port in (pacs.port, ehr.port)
+    }
     assert (ready, node.store.folder.root.stat().st_mode & 0o777) == (200, 0o700)
     assert 'lewis_deliveries{destination="pacs",state="sent"} 1.0' in metrics
     assert "MRN-4711" in node.studies()[0]["deliveries"][0]["reason"]
     names = " ".join(map(str, node.store.folder.root.rglob("*")))
-    workflows = b"".join(path.read_bytes() for path in node.store.folder.root.glob("workflows.sqlite*")).decode("latin-1")
+    workflows = b"".join(path.read_bytes() for path in node.store.folder.root.glob("workflows.sqlite*")).decode(
+        "latin-1"
+    )
     for text in (node.log.read_text(), metrics, names, workflows):
         assert not re.search(r"MRN-4711|Testpatient|ACC-0815|1980-?05-?17|1\.2\.840\.99", text)
 
 
 def test_the_cpu_path_and_help_import_no_torch():
-    script = "import sys, dicom_node.cli.main; print('numpy' in sys.modules); import dicom_node.service, dicom_node.offline, lewis_model.inference.openvino_engine; print('torch' in sys.modules, sys.modules['openvino_telemetry'])"
+    script = "import sys, dicom_node.cli.main; print('numpy' in sys.modules);"
+    script += "import dicom_node.service, dicom_node.offline, lewis_model.inference.openvino_engine;"
+    script += "print('torch' in sys.modules, sys.modules['openvino_telemetry'])"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "False", "None"]

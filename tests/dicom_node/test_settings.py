@@ -25,14 +25,28 @@ def test_the_defaults_are_closed():
 
 def test_the_example_names_every_setting_and_is_valid(tmp_path, certificates):
     text = re.sub(r"(?m)^#(?=\S)", "", EXAMPLE.read_text())
-    sections = [each for module in (site, destinations) for each in vars(module).values() if isinstance(each, type) and issubclass(each, BaseModel)]
-    assert [name for each in (*sections, Outputs) for name in each.model_fields if not re.search(rf"\b{name}\b", text)] == []
+    sections = [
+        each
+        for module in (site, destinations)
+        for each in vars(module).values()
+        if isinstance(each, type) and issubclass(each, BaseModel)
+    ]
+    assert [
+        name for each in (*sections, Outputs) for name in each.model_fields if not re.search(rf"\b{name}\b", text)
+    ] == []
     shutil.copytree(certificates["node"]["ca"].parent, tmp_path, dirs_exist_ok=True)
     (tmp_path / "site.toml").write_text(text, encoding="utf-8-sig", newline="\r\n")
     settings, defaults = load_settings(tmp_path / "site.toml"), Settings()
-    assert (settings.outputs, settings.limits, settings.data) == (defaults.outputs, defaults.limits, tmp_path / "lewis-data")
+    assert (settings.outputs, settings.limits, settings.data) == (
+        defaults.outputs,
+        defaults.limits,
+        tmp_path / "lewis-data",
+    )
     assert [peer.send for peer in settings.destinations.values()] == ["preliminary"] * 3 + ["signed"] * 2
-    assert [bool(settings.sender(*each)) for each in (("ORTHANC", "192.0.2.10"), ("OTHER", "192.0.2.10"), ("ORTHANC", "127.0.0.1"))] == [True, False, False]
+    assert [
+        bool(settings.sender(*each))
+        for each in (("ORTHANC", "192.0.2.10"), ("OTHER", "192.0.2.10"), ("ORTHANC", "127.0.0.1"))
+    ] == [True, False, False]
 
 
 @pytest.mark.parametrize(
@@ -61,7 +75,12 @@ def test_options_override_the_environment_which_overrides_the_file(tmp_path, mon
     monkeypatch.setenv("LEWIS_DICOM__PORT", "2")
     monkeypatch.setenv("LEWIS_WEB__PORT", "2")
     settings = load_settings(path, dicom={"port": None}, web={"port": 3}, data=Path("here"))
-    assert (settings.dicom.ae_title, settings.dicom.port, settings.web.port, settings.data) == ("FILE", 2, 3, Path.cwd() / "here")
+    assert (settings.dicom.ae_title, settings.dicom.port, settings.web.port, settings.data) == (
+        "FILE",
+        2,
+        3,
+        Path.cwd() / "here",
+    )
 
 
 def test_check_tries_each_peer(tmp_path, cli):

@@ -62,7 +62,10 @@ def test_stills_are_one_recording_until_the_studys_video_comes(site, tmp_path):
     stills = site.receive(*write_stills(tmp_path / "stills", healthy_frames(), StudyInstanceUID="1.2")).settle()
     assert (result_of(site, 1)["frames_read"], stills["lewis_score"]) == (120, 0)
     site.receive(short_study(tmp_path / "a.dcm", **SERIES)).settle()
-    assert [(each["state"], each["headline"]) for each in site.studies()] == [("awaiting review", "Whole-recording estimate 0"), ("ignored", "Withdrawn")]
+    assert [(each["state"], each["headline"]) for each in site.studies()] == [
+        ("awaiting review", "Whole-recording estimate 0"),
+        ("ignored", "Withdrawn"),
+    ]
 
 
 @pytest.mark.parametrize(("choice", "frames"), [("first", 120), ("latest", 130)])
@@ -75,7 +78,9 @@ def test_the_same_uid_with_other_content_is_held_for_a_person(site, pacs, tmp_pa
 
 
 def test_two_patients_in_one_study_are_both_held(site, pacs, tmp_path):
-    site.receive(*(short_study(tmp_path / f"{name}.dcm", StudyInstanceUID="1.2", PatientID=name) for name in "AB")).settle()
+    site.receive(
+        *(short_study(tmp_path / f"{name}.dcm", StudyInstanceUID="1.2", PatientID=name) for name in "AB")
+    ).settle()
     assert ([each["state"] for each in site.studies()], pacs.stored) == (["held", "held"], [])
     assert [patient.id for patient in studies.conflicts_of(site.store, site.study["id"])] == ["A"]
 
@@ -96,7 +101,9 @@ def test_a_refused_part_is_kept_and_the_rest_is_not_scored_without_it(site, tmp_
     with pytest.raises(InputError, match="cut short"):
         site.receive(short_study(tmp_path / "a.dcm", **SERIES), tmp_path / "cut.dcm")
     assert (site.settle()["state"], site.study["version"]) == ("failed", None)
-    assert [path.read_bytes() for path in site.store.folder.received("refused").iterdir()] == [second.read_bytes()[:-500]]
+    assert [path.read_bytes() for path in site.store.folder.received("refused").iterdir()] == [
+        second.read_bytes()[:-500]
+    ]
     assert site.receive(second).settle()["state"] == "awaiting review"
     assert result_of(site, 1)["frames_read"] == 240
 
@@ -155,7 +162,18 @@ def test_retention_waits_for_review_and_delivery_and_remembers_what_it_removed(s
 
 
 def test_a_backup_restores_whole_with_its_pending_work(site, pacs, tmp_path, cli):
-    cli("users", "set", "admin", "--name", "Admin", "--role", "administrator", "--config", site.config, stdin="a long password\n")
+    cli(
+        "users",
+        "set",
+        "admin",
+        "--name",
+        "Admin",
+        "--role",
+        "administrator",
+        "--config",
+        site.config,
+        stdin="a long password\n",
+    )
     site.receive(short_study(tmp_path / "a.dcm")).settle()
     signed = site.sign()
     site.receive(short_study(tmp_path / "b.dcm", PatientID="Later"))

@@ -37,10 +37,14 @@ class User:
         return self.post("/api/session", login=self.login, password=password)
 
     def post(self, path, **body):
-        return self.http.post(path, json=body, headers={"X-CSRFToken": self.http.get("/api/session").json["csrf_token"]})
+        return self.http.post(
+            path, json=body, headers={"X-CSRFToken": self.http.get("/api/session").json["csrf_token"]}
+        )
 
     def change(self, what="corrections", **body):
-        return self.post(f"{self.api}/{what}", **{"draft_version": self.http.get(self.api).json["draft_version"]} | body)
+        return self.post(
+            f"{self.api}/{what}", **{"draft_version": self.http.get(self.api).json["draft_version"]} | body
+        )
 
 
 @pytest.fixture
@@ -52,7 +56,15 @@ def site(tmp_path):
 
 def test_nothing_is_served_without_a_login_and_every_api_route_is_documented(site):
     stranger, manual = User(site, "stranger"), (Path(__file__).parents[2] / "docs/api.md").read_text()
-    values = {"study": site.study["id"], "number": 1, "version": 1, "name": "report.pdf", "verb": "sign", "token": "x", "filename": "style.css"}
+    values = {
+        "study": site.study["id"],
+        "number": 1,
+        "version": 1,
+        "name": "report.pdf",
+        "verb": "sign",
+        "token": "x",
+        "filename": "style.css",
+    }
     served = set()
     for rule in stranger.http.application.url_map.iter_rules():
         path = rule.build({name: values[name] for name in rule.arguments})[1]
@@ -66,7 +78,11 @@ def test_nothing_is_served_without_a_login_and_every_api_route_is_documented(sit
 def test_changes_need_the_csrf_token_and_the_role(site):
     reader, administrator = User(site, "reader", "reader"), User(site, "admin", "administrator")
     assert reader.http.post(f"{reader.api}/sign", json={"draft_version": 1}).status_code == 400
-    assert [administrator.change("sign").status_code, reader.change("rescore").status_code, reader.http.get("/users").status_code] == [403] * 3
+    assert [
+        administrator.change("sign").status_code,
+        reader.change("rescore").status_code,
+        reader.http.get("/users").status_code,
+    ] == [403] * 3
     assert (administrator.http.get("/users").status_code, site.study["version"]) == (200, 1)
 
 
@@ -105,13 +121,21 @@ def test_each_correction_changes_the_score_at_once_and_can_be_undone(site, cli):
     assert reader.http.get(f"/studies/{site.study['id']}").status_code == 200
     assert [reader.change("undo").json["draft"]["lewis_score"] for _ in steps] == [*scores[-2::-1], 225]
     assert reader.change("undo").status_code == 409
-    actions = [json.loads(line)["action"] for line in cli("audit", "--config", site.config, "--study", site.study["id"]).splitlines()]
+    actions = [
+        json.loads(line)["action"]
+        for line in cli("audit", "--config", site.config, "--study", site.study["id"]).splitlines()
+    ]
     assert (actions.count("correct"), actions.count("undo"), "view study" in actions) == (9, 9, True)
 
 
 @pytest.mark.parametrize(
     "body",
-    [{"action": "explode"}, {"action": "reject", "lesion": "U9"}, {"action": "add", "kind": "ulcer", "frame": 0}, {"action": "landmarks", "first_duodenal_frame": 90, "first_cecal_frame": 9}],
+    [
+        {"action": "explode"},
+        {"action": "reject", "lesion": "U9"},
+        {"action": "add", "kind": "ulcer", "frame": 0},
+        {"action": "landmarks", "first_duodenal_frame": 90, "first_cecal_frame": 9},
+    ],
 )
 def test_a_correction_that_does_not_fit_changes_nothing(site, body):
     reader = User(site, "reader", "reader")
@@ -124,7 +148,10 @@ def test_two_readers_cannot_overwrite_each_other_unnoticed(site):
     one, two = User(site, "one", "reader"), User(site, "two", "reader")
     seen = two.http.get(two.api).json["draft_version"]
     one.change(action="reject", lesion="U10")
-    for answer in (two.change("sign", draft_version=seen), two.change(action="confirm", lesion="U110", draft_version=seen)):
+    for answer in (
+        two.change("sign", draft_version=seen),
+        two.change(action="confirm", lesion="U110", draft_version=seen),
+    ):
         assert (answer.status_code, "Name of one changed" in answer.json["error"]) == (409, True)
 
 
@@ -135,7 +162,9 @@ def test_every_version_stays_and_earlier_scores_are_plotted(site, tmp_path):
     reader.change(action="reject", lesion="U10")
     reader.change("sign", note="One was debris")
     site.receive(short_study(tmp_path / "b.dcm", StudyDate="20270101")).settle()
-    assert [each["lewis_score"] for each in reader.http.get(f"/api/studies/{site.study['id']}").json["history"]] == [135]
+    assert [each["lewis_score"] for each in reader.http.get(f"/api/studies/{site.study['id']}").json["history"]] == [
+        135
+    ]
     assert "This patient over time" in reader.http.get(f"/studies/{site.study['id']}").text
     assert reader.change("withdraw").status_code == 409
     versions = reader.change("withdraw", note="Wrong recording").json["editions"]
@@ -145,7 +174,9 @@ def test_every_version_stays_and_earlier_scores_are_plotted(site, tmp_path):
         ("amended", 135, "Name of reader"),
         ("withdrawn", None, "Name of reader"),
     ]
-    assert [reader.http.get(f"{reader.api}/versions/{number}/result.json").json["lewis_score"] for number in (1, 2, 3)] == [225, 225, 135]
+    assert [
+        reader.http.get(f"{reader.api}/versions/{number}/result.json").json["lewis_score"] for number in (1, 2, 3)
+    ] == [225, 225, 135]
 
 
 @pytest.mark.parametrize("codec", ["h264", "mpeg2-bare", "jpeg"])
@@ -153,7 +184,9 @@ def test_any_frame_is_served_in_any_order(tmp_path, codec):
     site = Site(tmp_path)
     site.receive(write_dicom(tmp_path / "a.dcm", numbered_frames(250), codec)).settle([])
     reader, numbers = User(site, "reader", "reader"), [200, 201, 199, 250, 1, 2, 30, 140, 100, 249]
-    shown = [np.asarray(Image.open(BytesIO(reader.http.get(f"{reader.api}/frames/{number}").data))) for number in numbers]
+    shown = [
+        np.asarray(Image.open(BytesIO(reader.http.get(f"{reader.api}/frames/{number}").data))) for number in numbers
+    ]
     assert [index_of(frame) + 1 for frame in shown] == numbers
     assert [reader.http.get(f"{reader.api}/frames/{number}").status_code for number in (0, 251)] == [404, 404]
 
@@ -162,7 +195,9 @@ def test_a_held_study_shows_both_patients_and_an_administrator_settles_it(tmp_pa
     site, same = Site(tmp_path), {"StudyInstanceUID": "1.2", "SeriesInstanceUID": "1.2.3"}
     site.receive(*(short_study(tmp_path / f"{name}.dcm", PatientID=f"ID-{name}", **same) for name in "AB"))
     administrator = User(site, "admin", "administrator")
-    assert all(text in administrator.http.get(f"/studies/{site.study['id']}").text for text in ("ID-A", "ID-B", "Go on with"))
+    assert all(
+        text in administrator.http.get(f"/studies/{site.study['id']}").text for text in ("ID-A", "ID-B", "Go on with")
+    )
     assert administrator.post(f"{administrator.api}/resolve", choice="latest").json["patient_id"] == "ID-B"
 
 
@@ -183,11 +218,18 @@ def test_signed_studies_export_without_identifiers_and_train_reads_them(tmp_path
         site.sign()
     cli("export-training-data", "--out", out, "--config", site.config)
     for path in filter(Path.is_file, out.rglob("*")):
-        assert not re.search(rb"MRN-47|Testpatient|ACC-0815|20260304|19800517", path.read_bytes() + str(path.relative_to(out)).encode())
+        assert not re.search(
+            rb"MRN-47|Testpatient|ACC-0815|20260304|19800517", path.read_bytes() + str(path.relative_to(out)).encode()
+        )
     dataset = read_dataset([out])
     for split in ("train", "val"):
         by_frame = {example.frame: example for example in dataset.split(split)}
-        assert (by_frame[11].labels, len(by_frame[11].boxes), by_frame[20].labels, 110 in by_frame) == ({"ulcer"}, 1, set(), False)
+        assert (by_frame[11].labels, len(by_frame[11].boxes), by_frame[20].labels, 110 in by_frame) == (
+            {"ulcer"},
+            1,
+            set(),
+            False,
+        )
     assert (healthy_frames()[10][-5:, :30].max() > 80, read_image(by_frame[11].path)[-5:, :30].max()) == (True, 0)
     assert len(pydicom.dcmread(next(out.glob("*/recording.dcm"))).FrameTimeVector) == 960
 

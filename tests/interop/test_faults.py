@@ -20,8 +20,15 @@ STUDIES, KILLS = (200, 50) if os.environ.get("LEWIS_FULL_FAULT_TEST") else (16, 
 def test_every_acknowledged_study_ends_with_one_set_of_results_for_its_patient(tmp_path, medplum):
     chance, killing = random.Random(7), threading.Event()
     names = [f"FAULT-{number}" for number in range(STUDIES)]
-    files = [short_study(tmp_path / f"{name}.dcm", PatientID=name, StudyInstanceUID=f"1.2.7.{number}") for number, name in enumerate(names)]
-    subjects, pacs, ehr = [medplum.add_patient(name) for name in names], Pacs().start(), HttpPeer(forwarding_to(medplum)).start()
+    files = [
+        short_study(tmp_path / f"{name}.dcm", PatientID=name, StudyInstanceUID=f"1.2.7.{number}")
+        for number, name in enumerate(names)
+    ]
+    subjects, pacs, ehr = (
+        [medplum.add_patient(name) for name in names],
+        Pacs().start(),
+        HttpPeer(forwarding_to(medplum)).start(),
+    )
     peers_up, kills = {pacs: True, ehr: True}, []
 
     def send(number):
@@ -29,7 +36,10 @@ def test_every_acknowledged_study_ends_with_one_set_of_results_for_its_patient(t
         eventually(lambda: len(kills) >= number * KILLS // STUDIES or killing.is_set(), 900)
         eventually(lambda: node.send(files[number], calling=f"SENDER{number % 8}") == [0], 900)
 
-    with Node(tmp_path, destinations={"pacs": pacs.destination, "ehr": medplum.destination | {"url": ehr.url}}) as node, ThreadPoolExecutor(8) as senders:
+    with (
+        Node(tmp_path, destinations={"pacs": pacs.destination, "ehr": medplum.destination | {"url": ehr.url}}) as node,
+        ThreadPoolExecutor(8) as senders,
+    ):
         sending = senders.map(send, range(STUDIES))
         try:
             for _ in range(KILLS):
@@ -48,30 +58,48 @@ def test_every_acknowledged_study_ends_with_one_set_of_results_for_its_patient(t
     pacs.stop()
     ehr.stop()
 
-    assert Counter((row["patient_id"], row["version"], row["state"]) for row in node.studies()) == Counter((name, 1, "awaiting review") for name in names)
+    assert Counter((row["patient_id"], row["version"], row["state"]) for row in node.studies()) == Counter(
+        (name, 1, "awaiting review") for name in names
+    )
     objects = {each.SOPInstanceUID: (each.PatientID, each.StudyInstanceUID, each.Modality) for each in pacs.stored}
-    assert Counter(objects.values()) == Counter((name, f"1.2.7.{number}", kind) for number, name in enumerate(names) for kind in ("OT", "SR", "DOC"))
+    assert Counter(objects.values()) == Counter(
+        (name, f"1.2.7.{number}", kind) for number, name in enumerate(names) for kind in ("OT", "SR", "DOC")
+    )
     assert len(set(pacs.offered)) == len(objects), "An object that was sent again had other bytes."
     scores = {row["patient_id"]: row["lewis_score"] for row in rows}
     for name, subject in zip(names, subjects, strict=True):
         (observation,) = medplum.find("Observation", subject=subject)
-        assert (observation["subject"]["identifier"]["value"], observation["valueQuantity"]["value"]) == (name, scores[name])
+        assert (observation["subject"]["identifier"]["value"], observation["valueQuantity"]["value"]) == (
+            name,
+            scores[name],
+        )
     assert list(node.store.folder.scratch("local").glob("*.dcm")) == []
 
 
 def test_on_postgresql_another_worker_finishes_the_study_of_one_that_is_killed(tmp_path, cli):
     frames = healthy_frames() * 100
-    video = write_dicom(tmp_path / "long.dcm", frames, "h264-ts", stream=encoded_video(healthy_frames(), container="mpegts") * 100)
+    video = write_dicom(
+        tmp_path / "long.dcm", frames, "h264-ts", stream=encoded_video(healthy_frames(), container="mpegts") * 100
+    )
     with postgres() as url, Pacs() as pacs:
-        site = {"data": tmp_path / "shared", "database": url, "destinations": {"pacs": pacs.destination}, "limits": {"takeover_s": 6}}
+        site = {
+            "data": tmp_path / "shared",
+            "database": url,
+            "destinations": {"pacs": pacs.destination},
+            "limits": {"takeover_s": 6},
+        }
         roles = {"receiver": ["receiver", "web"], "one": ["worker"], "two": ["worker"]}
         receiver, one, two = (Node(tmp_path / name, name=name, roles=role, **site) for name, role in roles.items())
         with receiver, one, two:
             assert receiver.send(video) == [0]
             eventually(lambda: receiver.studies()[0]["progress"])
             with receiver.store.read() as session:
-                running = "SELECT executor_id FROM dbos.workflow_status WHERE status = 'PENDING' AND queue_name = 'read'"
-                victim, survivor = (one, two) if session.connection().exec_driver_sql(running).scalar_one() == "one" else (two, one)
+                running = (
+                    "SELECT executor_id FROM dbos.workflow_status WHERE status = 'PENDING' AND queue_name = 'read'"
+                )
+                victim, survivor = (
+                    (one, two) if session.connection().exec_driver_sql(running).scalar_one() == "one" else (two, one)
+                )
             victim.kill()
             (study,) = receiver.delivered()
             assert '"read"' not in victim.log.read_text()

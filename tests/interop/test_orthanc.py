@@ -37,19 +37,29 @@ def test_orthanc_routes_a_real_ulcer_and_gets_it_back_scored_once(tmp_path, medp
 
             def forwarded_whole():
                 jobs = orthanc.http.get("/jobs?expand").json()
-                return any(job["State"] == "Success" and job["Content"]["InstancesCount"] == len(returned) for job in jobs)
+                return any(
+                    job["State"] == "Success" and job["Content"]["InstancesCount"] == len(returned) for job in jobs
+                )
 
             eventually(forwarded_whole)
             assert node.studies() == [study]
             assert (study["state"], study["version"], len(orthanc.instances())) == ("awaiting review", 1, len(returned))
 
-    by_uid, by_series = {each.SOPInstanceUID: each for each in returned}, {each.get("SeriesDescription"): each for each in returned}
+    by_uid, by_series = (
+        {each.SOPInstanceUID: each for each in returned},
+        {each.get("SeriesDescription"): each for each in returned},
+    )
     assert len({each.StudyInstanceUID for each in returned}) == 1
     segmentation = hd.seg.Segmentation.from_dataset(by_series["Lewis masks v1 preliminary"])
     counted = [
-        by_uid[group.DerivationImageSequence[0].SourceImageSequence[0].ReferencedSOPInstanceUID].SourceImageSequence[0].ReferencedFrameNumber
+        by_uid[group.DerivationImageSequence[0].SourceImageSequence[0].ReferencedSOPInstanceUID]
+        .SourceImageSequence[0]
+        .ReferencedFrameNumber
         for group in segmentation.PerFrameFunctionalGroupsSequence
-        if segmentation.get_segment_description(group.SegmentIdentificationSequence[0].ReferencedSegmentNumber).segment_label == "Ulcer"
+        if segmentation.get_segment_description(
+            group.SegmentIdentificationSequence[0].ReferencedSegmentNumber
+        ).segment_label
+        == "Ulcer"
     ]
     assert counted
     assert set(counted) <= set(ulcer_frames)
@@ -61,7 +71,12 @@ def test_orthanc_routes_a_real_ulcer_and_gets_it_back_scored_once(tmp_path, medp
     assert dciodvfy_errors(tmp_path / "returned") == set()
     (observation,) = medplum.find("Observation", subject=subject)
     in_report = numbers_in(by_series["Lewis score v1 preliminary"])["lewis-score"]
-    assert (observation["status"], observation["valueQuantity"]["value"], in_report, study["lewis_score"]) == ("preliminary", 135, 135, 135)
+    assert (observation["status"], observation["valueQuantity"]["value"], in_report, study["lewis_score"]) == (
+        "preliminary",
+        135,
+        135,
+        135,
+    )
 
 
 def test_stow_rs_in_both_directions(tmp_path):
@@ -84,15 +99,28 @@ def test_storage_commitment_covers_only_what_the_node_holds(tmp_path):
     with Orthanc(tmp_path / "orthanc") as orthanc, Node(tmp_path, destinations={"pacs": orthanc.destination}) as node:
         orthanc.know(node)
         instance = orthanc.upload(short_study(tmp_path / "a.dcm"))["ID"]
-        sent = orthanc.http.post("/modalities/lewis/store", json={"Resources": [instance], "StorageCommitment": True}).json()
-        asked = orthanc.http.post("/modalities/lewis/storage-commitment", json={"DicomInstances": [[uid.VideoEndoscopicImageStorage, "1.2.3"]]}).json()
+        sent = orthanc.http.post(
+            "/modalities/lewis/store", json={"Resources": [instance], "StorageCommitment": True}
+        ).json()
+        asked = orthanc.http.post(
+            "/modalities/lewis/storage-commitment",
+            json={"DicomInstances": [[uid.VideoEndoscopicImageStorage, "1.2.3"]]},
+        ).json()
 
         def reports():
-            found = [orthanc.http.get(f"/storage-commitment/{name}").json() for name in (sent["StorageCommitmentTransactionUID"], asked["ID"])]
+            found = [
+                orthanc.http.get(f"/storage-commitment/{name}").json()
+                for name in (sent["StorageCommitmentTransactionUID"], asked["ID"])
+            ]
             return all(each["Status"] != "Pending" for each in found) and found
 
         held, unknown = eventually(reports)
-    assert (held["Status"], len(held["Success"]), unknown["Status"], unknown["Failures"][0]["FailureReason"]) == ("Success", 1, "Failure", 0x0112)
+    assert (held["Status"], len(held["Success"]), unknown["Status"], unknown["Failures"][0]["FailureReason"]) == (
+        "Success",
+        1,
+        "Failure",
+        0x0112,
+    )
 
 
 def dcmtk_tls(files):
@@ -104,10 +132,23 @@ def test_dicom_tls_in_both_directions_with_client_certificates(tmp_path, certifi
     (tmp_path / "pacs").mkdir()
     archive = [program("storescp"), *dcmtk_tls(certificates["peer"]), "+xa", "-od", tmp_path / "pacs", port]
     pacs = {"kind": "dicom", "ae_title": "PACS", "host": "127.0.0.1", "port": port, "tls": certificates["node"]}
-    with Process(archive, tmp_path / "storescp.log", port), Node(tmp_path, dicom={"tls": certificates["node"]}, destinations={"pacs": pacs}) as node:
+    with (
+        Process(archive, tmp_path / "storescp.log", port),
+        Node(tmp_path, dicom={"tls": certificates["node"]}, destinations={"pacs": pacs}) as node,
+    ):
 
         def stored(*security):
-            command = [program("storescu"), *security, "-aec", "LEWIS", "-R", "--propose-mpeg4", "127.0.0.1", str(node.dicom_port), video]
+            command = [
+                program("storescu"),
+                *security,
+                "-aec",
+                "LEWIS",
+                "-R",
+                "--propose-mpeg4",
+                "127.0.0.1",
+                str(node.dicom_port),
+                video,
+            ]
             return subprocess.run(command, capture_output=True).returncode == 0
 
         refused = [[], ["+tla", "+cf", certificates["peer"]["ca"]], dcmtk_tls(certificates["stranger"])]
@@ -117,7 +158,9 @@ def test_dicom_tls_in_both_directions_with_client_certificates(tmp_path, certifi
     assert len(list((tmp_path / "pacs").iterdir())) == 3
 
 
-@pytest.mark.parametrize("options", [[], ["--trimmed", "--capture-rate", 2, "--patient-id", "P", "--recorded-at", "2026-03-04 08:30"]])
+@pytest.mark.parametrize(
+    "options", [[], ["--trimmed", "--capture-rate", 2, "--patient-id", "P", "--recorded-at", "2026-03-04 08:30"]]
+)
 def test_a_wrapped_video_is_valid(tmp_path, cli, options):
     from tests.samples import encoded_video, healthy_frames
 

@@ -12,7 +12,7 @@ from tests.reports.cases import numbers_in
 from tests.samples import real_frames, write_dicom
 
 pytestmark = pytest.mark.browser
-NAME = "<img src=x onerror=alert(1)>^<b>Bold</b>"
+NAME = "<script>alert(1)</script>^<b>Bold</b>"
 
 
 def test_log_in_correct_and_sign(tmp_path, medplum, shared_data):
@@ -31,7 +31,11 @@ def test_log_in_correct_and_sign(tmp_path, medplum, shared_data):
         assert "REVIEWED" not in page.content()
 
         page.goto(re.search(r"http\S+/setup/\w+", node.log.read_text())[0])
-        for label, value in {"Login": "reader1", "Name on signed": "Test Reader", "Password": "a long password"}.items():
+        for label, value in {
+            "Login": "reader1",
+            "Name on signed": "Test Reader",
+            "Password": "a long password",
+        }.items():
             page.get_by_label(label).fill(value)
         page.get_by_role("button", name="Create account").click()
         page.get_by_role("button", name="Log out").click()
@@ -43,10 +47,10 @@ def test_log_in_correct_and_sign(tmp_path, medplum, shared_data):
         page.keyboard.press("Enter")
         page.wait_for_url("**/?q=*")
         page.screenshot(path=tmp_path / "worklist.png")
-        page.get_by_role("link", name="<img src=x onerror=alert(1)>, <b>Bold</b>").click()
+        page.get_by_role("link", name="<script>alert(1)</script>, <b>Bold</b>").click()
         total = page.locator("#total")
         expect(total).to_have_text("Whole-recording estimate 135")
-        assert page.locator("header img, header b").count() == 0
+        assert page.locator("header script, header b").count() == 0
 
         page.locator(".card.counted .open").click()
         expect(page.locator("#overlay polygon.ulcer")).to_be_visible()
@@ -86,7 +90,10 @@ def test_log_in_correct_and_sign(tmp_path, medplum, shared_data):
         page.keyboard.press("Escape")
         page.keyboard.press("v")
         expect(page.locator("#band")).to_have_text("Normal or insignificant")
-        assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [1366, 768]
+        assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
+            1366,
+            768,
+        ]
         page.keyboard.press("s")
         expect(page.locator("#sign")).to_be_visible()
         page.screenshot(path=tmp_path / "sign.png")
@@ -99,5 +106,13 @@ def test_log_in_correct_and_sign(tmp_path, medplum, shared_data):
         (signed,) = [each for each in orthanc.instances() if each.SeriesDescription == "Lewis score v2 final"]
 
     (observation,) = medplum.find("Observation", subject=subject)
-    assert (numbers_in(signed)["lewis-score"], numbers_in(signed)["transit"], signed.VerificationFlag) == (112, 8, "VERIFIED")
-    assert (observation["status"], observation["valueQuantity"]["value"], observation["performer"]) == ("final", 112, [{"display": "Test Reader"}])
+    assert (numbers_in(signed)["lewis-score"], numbers_in(signed)["transit"], signed.VerificationFlag) == (
+        112,
+        8,
+        "VERIFIED",
+    )
+    assert (observation["status"], observation["valueQuantity"]["value"], observation["performer"]) == (
+        "final",
+        112,
+        [{"display": "Test Reader"}],
+    )

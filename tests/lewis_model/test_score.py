@@ -85,7 +85,9 @@ def test_without_capture_times_tertiles_go_by_frames_and_it_says_so():
     assert any("by frame count" in note for note in wording.notes(result))
 
 
-@pytest.mark.parametrize(("span", "kind"), [(None, "whole"), (Span(1, 899), "whole"), (Span(1, 900), "lewis"), (Span(2000, None), "lewis")])
+@pytest.mark.parametrize(
+    ("span", "kind"), [(None, "whole"), (Span(1, 899), "whole"), (Span(1, 900), "lewis"), (Span(2000, None), "lewis")]
+)
 def test_only_a_known_span_of_900_frames_gives_a_lewis_score(span, kind):
     assert assess(make_reading(), Review(span=span)).score_kind.startswith(kind)
 
@@ -142,7 +144,9 @@ def test_no_score_comes_with_its_reason(reading, cause):
 
 
 def test_corrections():
-    reading = make_reading(make_lesion("ulcer", 100), make_lesion("ulcer", 300), make_lesion("edema", 400, counted=False))
+    reading = make_reading(
+        make_lesion("ulcer", 100), make_lesion("ulcer", 300), make_lesion("edema", 400, counted=False)
+    )
     scores = {
         225: Review(),
         135: Review(merged=(("U100", "U300"),)),
@@ -151,7 +155,9 @@ def test_corrections():
         421: Review(added=(make_lesion("stenosis", 900),)),
         2700: Review(ulcers={3: table.WORST_ULCERS}),
     }
-    assert [assess(reading, REVIEW.validate_json(REVIEW.dump_json(each))).lewis_score for each in scores.values()] == list(scores)
+    assert [
+        assess(reading, REVIEW.validate_json(REVIEW.dump_json(each))).lewis_score for each in scores.values()
+    ] == list(scores)
 
 
 @pytest.mark.parametrize(
@@ -176,9 +182,13 @@ def test_a_review_that_does_not_fit_is_refused(review):
 def test_a_further_ulcer_never_lowers_the_score_and_tertiles_cover_the_span(starts, seed, duodenum):
     steps = np.random.RandomState(seed).choice([0, 0.2, 0.5, 900], 1200, p=[0.1, 0.5, 0.398, 0.002])
     lesions, review = [make_lesion("ulcer", start, start + 20) for start in starts], Review(span=Span(duodenum, None))
-    fewer, more = (assess(make_reading(*each, frames=1200, elapsed_s=steps.cumsum()), review) for each in (lesions[1:], lesions))
+    fewer, more = (
+        assess(make_reading(*each, frames=1200, elapsed_s=steps.cumsum()), review) for each in (lesions[1:], lesions)
+    )
     assert fewer.lewis_score <= more.lewis_score <= more.upper_bound <= 7840
-    assert [frame for each in more.tertiles for frame in range(each.first_frame, each.last_frame + 1)] == list(range(duodenum, 1201))
+    assert [frame for each in more.tertiles for frame in range(each.first_frame, each.last_frame + 1)] == list(
+        range(duodenum, 1201)
+    )
 
 
 def test_a_stored_reading_gives_the_same_assessment():

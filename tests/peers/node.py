@@ -8,7 +8,6 @@ import httpx
 from pydicom.filereader import read_file_meta_info
 from pynetdicom import AE, _config
 
-
 from dicom_node.settings.site import load_settings
 from dicom_node.store import studies
 from dicom_node.store.database import Store
@@ -90,7 +89,11 @@ class Node(Process):
             rows = self.studies()
             built = [row for row in rows if (self.store.folder.edition(row["id"], version)).exists()]
             wanted = len(self.store.settings.destinations)
-            sent = [row for row in built if sum(each["state"] == "sent" and each["version"] == version for each in row["deliveries"]) == wanted]
+            sent = [
+                row
+                for row in built
+                if sum(each["state"] == "sent" and each["version"] == version for each in row["deliveries"]) == wanted
+            ]
             return len(sent) >= count and sent
 
         return eventually(done, seconds, lambda: f"{self.studies()}\n{self.log.read_text()[-3000:]}")

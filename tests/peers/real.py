@@ -51,7 +51,10 @@ class Orthanc(Process):
         return self.http.post("/instances", content=path.read_bytes()).raise_for_status().json()
 
     def instances(self):
-        return [pydicom.dcmread(BytesIO(self.http.get(f"/instances/{name}/file").content)) for name in self.http.get("/instances").json()]
+        return [
+            pydicom.dcmread(BytesIO(self.http.get(f"/instances/{name}/file").content))
+            for name in self.http.get("/instances").json()
+        ]
 
 
 class Medplum(Process):
@@ -59,13 +62,20 @@ class Medplum(Process):
         if not (JS / "node_modules/@medplum").exists():
             missing_peer("Medplum (make peers)")
         port = unused_port()
-        super().__init__([program("node"), "--experimental-websocket", JS / "medplum.js", port], folder / "medplum.log", port)
+        super().__init__(
+            [program("node"), "--experimental-websocket", JS / "medplum.js", port], folder / "medplum.log", port
+        )
         self.url = f"http://127.0.0.1:{port}"
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=60)
         self.destination = {"kind": "fhir", "url": self.url, "patient_systems": {"HOSP": MRN}}
 
     def add_patient(self, value, born="1980-05-17", system=MRN, family="Testpatient"):
-        patient = {"resourceType": "Patient", "identifier": [{"system": system, "value": value}], "birthDate": born, "name": [{"family": family}]}
+        patient = {
+            "resourceType": "Patient",
+            "identifier": [{"system": system, "value": value}],
+            "birthDate": born,
+            "name": [{"family": family}],
+        }
         return "Patient/" + self.http.post("/Patient", json=patient).raise_for_status().json()["id"]
 
     def find(self, kind, **parameters):
@@ -85,7 +95,13 @@ def postgres():
     with tempfile.TemporaryDirectory() as folder:
         if user:
             shutil.chown(folder, "nobody")
-        subprocess.run([initdb, "-D", f"{folder}/db", "-U", "lewis", "-A", "trust", "-E", "UTF8", "--no-sync"], check=True, capture_output=True, cwd=folder, **user)
+        subprocess.run(
+            [initdb, "-D", f"{folder}/db", "-U", "lewis", "-A", "trust", "-E", "UTF8", "--no-sync"],
+            check=True,
+            capture_output=True,
+            cwd=folder,
+            **user,
+        )
         command = [server, "-D", f"{folder}/db", "-p", port, "-k", folder, "-h", "127.0.0.1", "-F"]
         process = Process(command, Path(folder, "log"), port, cwd=folder, **user)
         process.is_up = lambda: "ready to accept" in process.log.read_text()

@@ -94,7 +94,12 @@ class HttpPeer(_Served):
 
         class Handler(BaseHTTPRequestHandler):
             def handle_any(self):
-                request = (self.command, self.path, self.headers, self.rfile.read(int(self.headers.get("Content-Length", 0))))
+                request = (
+                    self.command,
+                    self.path,
+                    self.headers,
+                    self.rfile.read(int(self.headers.get("Content-Length", 0))),
+                )
                 outer.requests.append(request)
                 status, headers, body = outer.answer(*request)
                 self.send_response(status)

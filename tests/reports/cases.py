@@ -38,7 +38,9 @@ def picture():
 def written(report, folder, earlier=(), **outputs):
     """The DICOM objects by name, as read back from their files."""
     folder.mkdir(exist_ok=True)
-    names = write_results(report, {}, lambda numbers: ((n, StillFrame(picture)) for n in numbers), Outputs(**outputs), folder, earlier)
+    names = write_results(
+        report, {}, lambda numbers: ((n, StillFrame(picture)) for n in numbers), Outputs(**outputs), folder, earlier
+    )
     return {name.removesuffix(".dcm"): pydicom.dcmread(folder / name) for name in names}
 
 
@@ -46,7 +48,10 @@ def numbers_in(document):
     """An SR's numeric items by code. One without a value is None."""
     items = [item for element in document.iterall() if element.keyword == "ContentSequence" for item in element.value]
     return {
-        item.ConceptNameCodeSequence[0].CodeValue: float(item.MeasuredValueSequence[0].NumericValue) if item.ValueType == "NUM" else None
+        item.ConceptNameCodeSequence[0].CodeValue: float(item.MeasuredValueSequence[0].NumericValue)
+        if item.ValueType == "NUM"
+        else None
         for item in items
-        if item.ValueType == "NUM" or (item.ValueType == "CODE" and item.ConceptCodeSequence[0].CodeValue in ("114006", "114007"))
+        if item.ValueType == "NUM"
+        or (item.ValueType == "CODE" and item.ConceptCodeSequence[0].CodeValue in ("114006", "114007"))
     }

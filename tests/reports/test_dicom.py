@@ -21,16 +21,32 @@ PIXELMED = Path("/usr/share/java/pixelmed.jar")
 
 def dciodvfy_errors(folder):
     checker = program("dciodvfy")
-    outputs = {path.name: subprocess.run([checker, path], capture_output=True, text=True, errors="replace").stderr for path in folder.glob("*.dcm")}
+    outputs = {
+        path.name: subprocess.run([checker, path], capture_output=True, text=True, errors="replace").stderr
+        for path in folder.glob("*.dcm")
+    }
     assert outputs
-    return {(name, line) for name, text in outputs.items() for line in text.splitlines() if line.startswith(("Error", "Abort"))}
+    return {
+        (name, line)
+        for name, text in outputs.items()
+        for line in text.splitlines()
+        if line.startswith(("Error", "Abort"))
+    }
 
 
 def pixelmed_output(path):
     if not PIXELMED.exists():
         missing_peer("PixelMed")
     limits = [f"-Djdk.xml.xpath{name}Limit=0" for name in ("ExprOp", "ExprGrp", "TotalOp")]
-    command = [program("java"), *limits, "-XX:TieredStopAtLevel=1", "-cp", PIXELMED, "com.pixelmed.validate.DicomSRValidator", path]
+    command = [
+        program("java"),
+        *limits,
+        "-XX:TieredStopAtLevel=1",
+        "-cp",
+        PIXELMED,
+        "com.pixelmed.validate.DicomSRValidator",
+        path,
+    ]
     return subprocess.check_output(command, stderr=subprocess.STDOUT, text=True)
 
 
@@ -56,11 +72,21 @@ def test_each_mask_lies_on_its_own_key_frame_which_points_at_the_video(tmp_path)
     assert [key.SourceImageSequence[0].ReferencedFrameNumber for key in keys] == [500, 2500]
     assert keys[0].ImagePositionPatient != keys[1].ImagePositionPatient
     assert "PixelSpacing" not in keys[0]
-    masks = hd.seg.segread(tmp_path / "segmentation.dcm").get_pixels_by_source_instance([key.SOPInstanceUID for key in keys])
+    masks = hd.seg.segread(tmp_path / "segmentation.dcm").get_pixels_by_source_instance(
+        [key.SOPInstanceUID for key in keys]
+    )
     assert masks[:, [144, 224], [134, 224]].tolist() == [[[1, 0], [0, 0]], [[0, 0], [0, 1]]]
-    assert [each.SegmentLabel for each in objects["segmentation"].SegmentSequence] == ["Ulcer", "Candidate ulcer (not counted)"]
-    sources = [each.DerivationImageSequence[0].SourceImageSequence[0] for each in objects["video-segmentation"].PerFrameFunctionalGroupsSequence]
-    assert [(each.ReferencedSOPInstanceUID, each.ReferencedFrameNumber) for each in sources] == [(report.source.header.SOPInstanceUID, n) for n in (500, 2500)]
+    assert [each.SegmentLabel for each in objects["segmentation"].SegmentSequence] == [
+        "Ulcer",
+        "Candidate ulcer (not counted)",
+    ]
+    sources = [
+        each.DerivationImageSequence[0].SourceImageSequence[0]
+        for each in objects["video-segmentation"].PerFrameFunctionalGroupsSequence
+    ]
+    assert [(each.ReferencedSOPInstanceUID, each.ReferencedFrameNumber) for each in sources] == [
+        (report.source.header.SOPInstanceUID, n) for n in (500, 2500)
+    ]
     assert np.abs(objects["outlined-01"].pixel_array.astype(int) - keys[0].pixel_array)[128, 96].max() > 80
 
 
@@ -86,7 +112,11 @@ def test_an_estimate_is_named_as_one_in_every_output(tmp_path):
 def test_a_signed_set_is_verified_and_names_its_predecessors(tmp_path):
     first = make_report(READINGS["mild"])
     earlier = written(first, tmp_path / "1")
-    signed = written(make_report(READINGS["mild"], status=Status.FINAL, version=2, dataset=first.source.header), tmp_path / "2", list(earlier.values()))
+    signed = written(
+        make_report(READINGS["mild"], status=Status.FINAL, version=2, dataset=first.source.header),
+        tmp_path / "2",
+        list(earlier.values()),
+    )
     assert all(each.SeriesDescription.endswith("v2 final") for each in signed.values())
     for name in ("sr-score", "sr-findings"):
         assert (earlier[name].VerificationFlag, earlier[name].PreliminaryFlag) == ("UNVERIFIED", "PRELIMINARY")
@@ -98,8 +128,26 @@ def test_a_signed_set_is_verified_and_names_its_predecessors(tmp_path):
 @pytest.mark.parametrize(
     ("attributes", "day", "time"),
     [
-        (dict.fromkeys(["PatientName", "PatientID", "PatientBirthDate", "PatientSex", "AccessionNumber", "StudyDate", "StudyTime"]), "", ""),
-        ({"PatientSex": "U", "PatientBirthDate": "00000000", "StudyDate": "2026-03-04", "StudyTime": "08:30:00"}, "20260304", "083000"),
+        (
+            dict.fromkeys(
+                [
+                    "PatientName",
+                    "PatientID",
+                    "PatientBirthDate",
+                    "PatientSex",
+                    "AccessionNumber",
+                    "StudyDate",
+                    "StudyTime",
+                ]
+            ),
+            "",
+            "",
+        ),
+        (
+            {"PatientSex": "U", "PatientBirthDate": "00000000", "StudyDate": "2026-03-04", "StudyTime": "08:30:00"},
+            "20260304",
+            "083000",
+        ),
         ({"StudyDate": "2026.03.04", "StudyTime": "25", "TimezoneOffsetFromUTC": "CET"}, "20260304", ""),
     ],
 )
@@ -109,7 +157,9 @@ def test_absent_and_malformed_attributes_still_give_valid_objects(tmp_path, attr
     assert dciodvfy_errors(tmp_path) == set()
 
 
-@pytest.mark.parametrize("path", sorted((Path(pydicom.__file__).parent / "data/charset_files").glob("chr*.dcm")), ids=lambda path: path.stem)
+@pytest.mark.parametrize(
+    "path", sorted((Path(pydicom.__file__).parent / "data/charset_files").glob("chr*.dcm")), ids=lambda path: path.stem
+)
 def test_every_character_set_keeps_the_name_in_dicom_and_in_print(tmp_path, path):
     source = pydicom.dcmread(path, stop_before_pixels=True)
     for name in ("SOPClassUID", "SOPInstanceUID", "SeriesInstanceUID", "StudyInstanceUID"):
@@ -117,7 +167,9 @@ def test_every_character_set_keeps_the_name_in_dicom_and_in_print(tmp_path, path
     objects = written(make_report(READINGS["normal"], dataset=source), tmp_path)
     name = str(source.get("PatientName", ""))
     assert {str(each.PatientName) for each in objects.values()} == {name}
-    printed = subprocess.run([program("pdftotext"), tmp_path / "report.pdf", "-"], capture_output=True, text=True, check=True).stdout
+    printed = subprocess.run(
+        [program("pdftotext"), tmp_path / "report.pdf", "-"], capture_output=True, text=True, check=True
+    ).stdout
     assert "[U+" not in printed
     assert set(name) - set("^=") <= set(printed) | set(unicodedata.normalize("NFKC", printed))
 
@@ -131,6 +183,10 @@ def test_each_output_has_a_switch(tmp_path):
 
 def test_the_lesions_that_carry_the_score_get_key_frames_first():
     crowd = [make_lesion("ulcer", 1 + 4 * number, confidence=0.99) for number in range(200)]
-    carrying = [make_lesion("stenosis", 2000, confidence=0.5), make_lesion("ulcer", 950, area_share=0.6, confidence=0.6), make_lesion("ulcer", 2900, confidence=0.6)]
+    carrying = [
+        make_lesion("stenosis", 2000, confidence=0.5),
+        make_lesion("ulcer", 950, area_share=0.6, confidence=0.6),
+        make_lesion("ulcer", 2900, confidence=0.6),
+    ]
     shown = lesions_to_show(make_report(make_reading(*crowd, *carrying)).assessment)
     assert (len(shown), [lesion.id for lesion in shown[:3]]) == (60, ["S2000", "U950", "U2900"])

@@ -19,7 +19,11 @@ from tests.peers.processes import program
 from tests.reports.cases import READINGS, numbers_in, written
 from tests.samples import make_report, read_json
 
-NAMES = FhirNames("https://hospital.example/mrn", "https://hospital.example/accession", Concept("LS", "https://hospital.example/codes", "Lewis"))
+NAMES = FhirNames(
+    "https://hospital.example/mrn",
+    "https://hospital.example/accession",
+    Concept("LS", "https://hospital.example/codes", "Lewis"),
+)
 EDITIONS = [*((name, Status.PRELIMINARY) for name in READINGS), *(("mild", status) for status in list(Status)[1:])]
 
 
@@ -31,7 +35,13 @@ def observations_in(message):
 def test_all_three_validators_pass_every_resource(medplum, name, status):
     bundle = build_bundle(make_report(READINGS[name], status=status), NAMES, b"%PDF")
     resources = [entry["resource"] for entry in bundle["entry"]]
-    assert [each["resourceType"] for each in resources] == ["Device", "ImagingStudy", "Observation", "DiagnosticReport", "Provenance"]
+    assert [each["resourceType"] for each in resources] == [
+        "Device",
+        "ImagingStudy",
+        "Observation",
+        "DiagnosticReport",
+        "Provenance",
+    ]
     assert medplum.problems(bundle) == []
 
 
@@ -44,7 +54,10 @@ def test_the_validators_do_notice_a_fault(medplum):
 def test_the_published_code_system_is_the_one_in_use(medplum):
     published = read_json(Path(__file__).parents[2] / "config/fhir-code-system.json")
     assert published == build_code_system()
-    assert CodeSystem.model_validate(published).url == build_observation(make_report(READINGS["mild"]), NAMES)["code"]["coding"][0]["system"]
+    assert (
+        CodeSystem.model_validate(published).url
+        == build_observation(make_report(READINGS["mild"]), NAMES)["code"]["coding"][0]["system"]
+    )
     assert medplum.problems(published) == []
 
 
@@ -56,7 +69,11 @@ def test_what_was_not_assessed_is_absent_and_never_normal():
     assert components["upper-bound"]["valueQuantity"]["value"] == 340
     assert [each["code"] for each in observation["interpretation"][0]["coding"]] == ["min-normal", "IND"]
     assert (observation["status"], observation["meta"]["security"][0]["code"]) == ("preliminary", "AIAST")
-    assert [str(segments["villi-1"][5]), str(segments["villi-1"][11]), str(segments["lewis-score"][8])] == ["", "X", "IND"]
+    assert [str(segments["villi-1"][5]), str(segments["villi-1"][11]), str(segments["lewis-score"][8])] == [
+        "",
+        "X",
+        "IND",
+    ]
     vouched = build_observation(make_report(READINGS["normal"], Review(all_parts_assessed=True), Status.FINAL), NAMES)
     assert [each["code"] for each in vouched["interpretation"][0]["coding"]] == ["normal", "N"]
 
@@ -72,7 +89,9 @@ def test_no_score_is_absent_with_its_reason():
 def test_hl7_is_valid_and_carries_the_status(name, status):
     message = build_message(make_report(READINGS[name], status=status), Addressing("HOSP", "EHR", "HOSP"), b"%PDF")
     assert parse_message(message).validate()
-    expected = "X" if name == "unscorable" else {"preliminary": "P", "final": "F", "amended": "C", "withdrawn": "W"}[status]
+    expected = (
+        "X" if name == "unscorable" else {"preliminary": "P", "final": "F", "amended": "C", "withdrawn": "W"}[status]
+    )
     assert str(hl7.parse(message).segments("OBX")[0][11]) == expected
 
 
@@ -89,20 +108,45 @@ def test_text_stays_text_in_hl7(text):
 def test_the_sr_summary_pdf_fhir_and_hl7_carry_the_same_numbers_and_patient(tmp_path):
     report = make_report(READINGS["severe"])
     objects, message = written(report, tmp_path), build_message(report, Addressing())
-    resources = {entry["resource"]["resourceType"]: entry["resource"] for entry in read_json(tmp_path / "fhir.json")["entry"]}
+    resources = {
+        entry["resource"]["resourceType"]: entry["resource"] for entry in read_json(tmp_path / "fhir.json")["entry"]
+    }
     observation = resources["Observation"]
-    in_fhir = {each["code"]["coding"][0]["code"]: each.get("valueQuantity", {}).get("value") for each in (observation, *observation["component"])}
-    in_hl7 = {code: float(str(each[5])) if str(each[5]) else None for code, each in observations_in(message).items() if str(each[2]) == "NM"}
+    in_fhir = {
+        each["code"]["coding"][0]["code"]: each.get("valueQuantity", {}).get("value")
+        for each in (observation, *observation["component"])
+    }
+    in_hl7 = {
+        code: float(str(each[5])) if str(each[5]) else None
+        for code, each in observations_in(message).items()
+        if str(each[2]) == "NM"
+    }
     assert numbers_in(objects["sr-score"]) == in_fhir == in_hl7
-    assert (in_fhir["lewis-score"], in_fhir["tertile-2"], in_fhir["stenosis"], in_fhir["upper-bound"]) == (3252, 900, 2352, 3592)
+    assert (in_fhir["lewis-score"], in_fhir["tertile-2"], in_fhir["stenosis"], in_fhir["upper-bound"]) == (
+        3252,
+        900,
+        2352,
+        3592,
+    )
 
     pdf = (tmp_path / "report.pdf").read_bytes()
-    assert base64.b64decode(resources["DiagnosticReport"]["presentedForm"][0]["data"]) == pdf == objects["report"].EncapsulatedDocument[: len(pdf)]
-    printed = subprocess.run([program("pdftotext"), "-layout", tmp_path / "report.pdf", "-"], capture_output=True, text=True, check=True).stdout
+    assert (
+        base64.b64decode(resources["DiagnosticReport"]["presentedForm"][0]["data"])
+        == pdf
+        == objects["report"].EncapsulatedDocument[: len(pdf)]
+    )
+    printed = subprocess.run(
+        [program("pdftotext"), "-layout", tmp_path / "report.pdf", "-"], capture_output=True, text=True, check=True
+    ).stdout
     assert printed.count("\f") == 1
     for text in (printed, objects["summary"].ImageComments):
         assert {"900", "2352", "3592"} <= set(re.findall(r"\d+", text))
         assert 0 <= text.index("Stenosis: single, ulcerated") < text.index("Lewis score 3252")
-    patients = {each.PatientID for each in objects.values()} | {observation["subject"]["identifier"]["value"], hl7.parse(message)["PID.3.1.1"]}
+    patients = {each.PatientID for each in objects.values()} | {
+        observation["subject"]["identifier"]["value"],
+        hl7.parse(message)["PID.3.1.1"],
+    }
     assert patients == {"MRN-4711"}
-    assert all(fact in printed for fact in ("MRN-4711", "Testpatient, One", "1980-05-17", "PRELIMINARY", "eval-model 1.0.0"))
+    assert all(
+        fact in printed for fact in ("MRN-4711", "Testpatient, One", "1980-05-17", "PRELIMINARY", "eval-model 1.0.0")
+    )

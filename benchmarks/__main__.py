@@ -1,0 +1,173 @@
+"""python -m benchmarks DATA WORK_FOLDER [--peer FIGURES.json] [PART ...]: prints a line for each measurement."""
+
+import argparse
+import json
+import os
+import random
+import shutil
+import subprocess
+import time
+from datetime import datetime
+from pathlib import Path
+from statistics import median
+from tempfile import mkdtemp
+
+from benchmarks.inputs import FRAMES, Inputs
+from benchmarks.measure import Memory, run
+from dicom_node.results import write_results
+from dicom_node.store.readings import StoredReading
+from dicom_node.web.frames import FrameServer
+from lewis_model.data.dataset import read_dataset
+from lewis_model.data.prepared import PreparedFrames, label_names
+from lewis_model.frames import StillFrame
+from reports.outputs import Outputs
+from tests.builders import make_lesion, make_reading
+from tests.peers.node import Node
+from tests.peers.processes import Process, eventually, program, unused_port
+from tests.peers.real import Medplum, Orthanc
+from tests.samples import make_report
+from tests.site import Site
+
+REPEATS = 3
+ROUTING = Path(__file__).parents[1] / "config/orthanc/route-to-lewis.lua"
+
+
+def report(name: str, frames: int, seconds: float, peak_mb: float) -> None:
+    ratio = f", {frames / seconds / best_peer:.2f}x the peer" if best_peer else ""
+    print(f"{name}: {seconds:.2f} s, {frames / seconds:.0f} frames/s{ratio}, {peak_mb:.0f} MB", flush=True)
+
+
+def scratch() -> Path:
+    return Path(mkdtemp(prefix="run-", dir=inputs.folder))
+
+
+def score_once(path: Path, *options: object) -> tuple[float, float]:
+    return run("score", path, "--out", scratch(), *options)
+
+
+def score() -> None:
+    report("score, median", FRAMES, *sorted(score_once(inputs.recording()) for _ in range(REPEATS))[REPEATS // 2])
+    print(f"--help: {median(run('--help')[0] for _ in range(5)):.2f} s")
+
+
+def serve() -> None:
+    """From Orthanc's routing to the last result in Orthanc and on the FHIR server."""
+    times = []
+    for _ in range(REPEATS):
+        folder = scratch()
+        with Orthanc(folder / "orthanc", LuaScripts=[str(ROUTING)]) as orthanc, Medplum(folder) as ehr:
+            ehr.add_patient("BENCH")
+            peers = {"pacs": orthanc.destination, "ehr": ehr.destination}
+            with (
+                Node(folder, destinations=peers, model={"require_capsule_images": True}) as node,
+                Memory(node.process.pid) as memory,
+            ):
+                orthanc.know(node)
+                time.sleep(3)
+                orthanc.upload(inputs.recording())
+                eventually(lambda: node.log.read_text().count('"state": "sent"') == len(peers))  # noqa: B023
+                events = [json.loads(line) for line in node.log.read_text().splitlines() if line.startswith("{")]
+                moments = [
+                    datetime.fromisoformat(each["timestamp"])
+                    for each in events
+                    if each["event"] in ("received", "delivery")
+                ]
+                times.append(((moments[-1] - moments[0]).total_seconds(), memory.peak_mb))
+    report("serve, median", FRAMES, *sorted(times)[REPEATS // 2])
+
+
+def scale() -> None:
+    report("126,000 frames", 10 * FRAMES, *score_once(inputs.recording(10)))
+    report("12,600 frames, lesions throughout", FRAMES, *score_once(inputs.recording(lesions_throughout=True)))
+    report(
+        "126,000 frames, lesions throughout", 10 * FRAMES, *score_once(inputs.recording(10, lesions_throughout=True))
+    )
+
+
+def receive() -> None:
+    path, folder, port = inputs.multi_frame("native", 667), scratch(), unused_port()
+
+    def sent(to: int) -> float:
+        os.sync()
+        started = time.perf_counter()
+        subprocess.run([program("storescu"), "-aec", "LEWIS", "-R", "127.0.0.1", str(to), path], check=True)
+        os.sync()
+        return time.perf_counter() - started
+
+    with Process([program("storescp"), "+B", "-pdu", 131072, "+uf", "-od", folder, port], folder / "log", port):
+        theirs = median(sent(port) for _ in range(REPEATS))
+    ours = []
+    for _ in range(REPEATS):
+        with Node(scratch(), roles=["receiver"]) as node, Memory(node.process.pid) as memory:
+            ours.append((sent(node.dicom_port), memory.peak_mb - memory.start_mb))
+    seconds, more_mb = sorted(ours)[REPEATS // 2]
+    print(
+        f"receiving 500 MiB: {seconds:.2f} s, {seconds / theirs:.2f}x storescp's {theirs:.2f} s, {more_mb:.0f} MB more"
+    )
+
+
+def formats() -> None:
+    for codec, count in (
+        ("h264", 300),
+        ("hevc", 3000),
+        ("jpeg", 3000),
+        ("jpeg2000", 300),
+        ("jpeg-ls", 300),
+        ("native", 3000),
+    ):
+        report(f"{codec}, {count} frames", count, *score_once(inputs.multi_frame(codec, count)))
+    report("3000 DICOM stills", 3000, *score_once(inputs.stills(3000)))
+    report("jpeg, 3000 frames, PyTorch", 3000, *score_once(inputs.multi_frame("jpeg", 3000), "--runtime", "pytorch"))
+    report("detect, 3000 images", 3000, *run("detect", inputs.images(3000), "--csv", scratch() / "out.csv"))
+    report("wrap, 3000 images", 3000, *run("wrap", inputs.images(3000), "--out", scratch() / "out.dcm"))
+    report("wrap, H.264", FRAMES, *run("wrap", inputs.video(), "--out", scratch() / "out.dcm"))
+
+
+def writing() -> None:
+    picture = next(inputs.frames(1))
+    for count in (1, 1, 60):
+        result = make_report(make_reading(*(make_lesion("ulcer", 1 + 40 * number) for number in range(count))))
+        started = time.perf_counter()
+        write_results(
+            result, {}, lambda numbers: ((each, StillFrame(lambda: picture)) for each in numbers), Outputs(), scratch()
+        )
+        print(f"all outputs for {count} lesions: {time.perf_counter() - started:.2f} s")
+
+
+def loading() -> None:
+    from lewis_model.training.batches import Batches
+
+    examples, started = read_dataset([inputs.data]).split("train"), time.perf_counter()
+    batches = Batches(PreparedFrames(examples, label_names(examples), 224), 40, 8, seed=0)
+    loaded = time.perf_counter()
+    drawn = sum(len(batches.draw().images) for _ in range(200))
+    rate = drawn / (time.perf_counter() - loaded)
+    print(f"training data: {len(examples)} frames in {loaded - started:.1f} s, then {rate:.0f} frames/s")
+
+
+def seeking() -> None:
+    site = Site(scratch())
+    study = site.receive(inputs.recording(10)).settle()
+    server, times = FrameServer(StoredReading(site.store.folder, study["id"], 1)), []
+    for number in random.Random(0).sample(range(1, 10 * FRAMES), 60):
+        started = time.perf_counter()
+        server.jpeg(number)
+        times.append(1000 * (time.perf_counter() - started))
+    print(f"any frame of 126,000: median {median(times):.0f} ms, slowest {max(times):.0f} ms")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (score, serve, receive, scale, formats, writing, loading, seeking)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("parts", nargs="*", help=f"Some of: {', '.join(parts)}.")
+    parser.add_argument("--peer", type=Path, help="JSON with `best_peer`, in frames a second, measured on typical.mp4.")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    inputs = Inputs(options.data, options.folder.resolve())
+    best_peer = json.loads(options.peer.read_text())["best_peer"] if options.peer else None
+    for name in options.parts or parts:
+        parts[name]()
+        for finished in inputs.folder.glob("run-*"):
+            shutil.rmtree(finished)

@@ -1,0 +1,142 @@
+import csv
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+import xxhash
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image
+from sklearn import metrics
+
+from lewis_model.data.composed import compose
+from lewis_model.data.dataset import read_dataset
+from lewis_model.data.manifest import with_model_labels
+from lewis_model.data.prepared import PreparedFrames
+from lewis_model.errors import DatasetError
+from lewis_model.evaluation import localisation, statistics
+from lewis_model.scoring.table import band_of
+
+LABELS = Path(__file__).parents[2] / "labels"
+CLEAN = "file,labels,group,split,frame\nimages/a.png,erosion,p1,train,1\nimages/b.png,,p2,val,2\n"
+
+
+def described(path):
+    return [(each.name, each.labels, each.group, each.split, each.frame) for each in read_dataset([path]).examples]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CLEAN.replace(",", ";"),
+        CLEAN.replace(",", "\t").replace("\n", "\r\n"),
+        "\ufeffOur frames, 2026\n\n" + CLEAN.replace("file,labels", " File , LABELS") + ",,,,\n\n",
+        CLEAN.replace("erosion", "Ulcer").replace("val", "Validation").replace("/", "\\").replace(",1\n", ",1.0\n"),
+    ],
+)
+def test_a_manifest_as_people_save_it_reads_like_the_clean_one(tmp_path, text):
+    for name, content in (("clean.csv", CLEAN), ("saved.csv", text)):
+        (tmp_path / name).write_text(content, newline="")
+    assert described(tmp_path / "saved.csv") == described(tmp_path / "clean.csv")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (CLEAN.replace("labels", "finding").encode(), "header row"),
+        (CLEAN.replace("p2", "p1").encode(), "two splits"),
+        (CLEAN.replace("val", "holdout").encode(), "line 3: the split"),
+        (CLEAN.replace(",1\n", ',"1,234"\n').encode(), "thousands separator"),
+        (CLEAN.replace("erosion", "erosion,polyp").encode(), "more cells than columns"),
+        (CLEAN.encode("utf-16"), "not UTF-8"),
+    ],
+)
+def test_an_ambiguous_manifest_names_the_cause(tmp_path, content, cause):
+    (tmp_path / "frames.csv").write_bytes(content)
+    with pytest.raises(DatasetError, match=cause):
+        read_dataset([tmp_path])
+
+
+@given(st.text('ab,;"\n\t1.\0', max_size=60))
+def test_any_table_is_read_or_refused(tmp_path_factory, text):
+    path = tmp_path_factory.getbasetemp() / "fuzzed.csv"
+    path.write_text("file,labels,frame\n" + text)
+    try:
+        assert all(example.name for example in read_dataset([path]).examples)
+    except DatasetError as error:
+        assert str(path) in str(error)
+
+
+def test_manifest_yolo_and_coco_give_the_same_boxes_and_masks(tmp_path):
+    for folder in ("images", "labels"):
+        (tmp_path / folder).mkdir()
+    Image.new("RGB", (200, 200), (200, 100, 60)).save(tmp_path / "images/a.png")
+    mask = np.zeros((200, 200), np.uint8)
+    mask[40:121, 20:101] = np.tri(81)
+    Image.fromarray(mask).save(tmp_path / "mask.png")
+    (tmp_path / "frames.csv").write_text("file,labels,mask\nimages/a.png,edema,mask.png\n")
+    (tmp_path / "boxes.csv").write_text("file,label,x0,y0,x1,y1\nimages/a.png,edema,20,40,100,120\n")
+    (tmp_path / "data.yaml").write_text("train: images\nnames: [ulcer, Oedema]\n")
+    (tmp_path / "labels/a.txt").write_text("1 0.1 0.2 0.1 0.6 0.5 0.6\n")
+    annotation = {
+        "image_id": 1,
+        "category_id": 7,
+        "bbox": [20, 40, 80, 80],
+        "segmentation": [[20, 40, 20, 120, 100, 120]],
+    }
+    coco = {
+        "images": [{"id": 1, "file_name": "a.png"}],
+        "categories": [{"id": 7, "name": "edema"}],
+        "annotations": [annotation],
+    }
+    (tmp_path / "annotations.json").write_text(json.dumps(coco))
+    for name in ("frames.csv", "data.yaml", "annotations.json"):
+        frames = PreparedFrames(read_dataset([tmp_path / name]).examples, ["ulcer", "stenosis", "edema"], 200)
+        assert (frames.targets.tolist(), np.allclose(frames.boxes[0], [[2, 0.1, 0.2, 0.5, 0.6]])) == ([[0, 0, 1]], True)
+        assert ((frames.masks(0)[..., 1] > 0) != mask).sum() < 200
+    (tmp_path / "labels/a.txt").write_text("0 0.3 0.4 0.4 0.4\n")
+    assert np.allclose(read_dataset([tmp_path / "data.yaml"]).examples[0].boxes[0].corners, (20, 40, 100, 120))
+
+
+def test_the_composed_test_studies_are_the_frozen_ones(shared_data):
+    studies = compose(read_dataset([shared_data], ["see-ai"]), "test", 40)
+    with (LABELS / "composed-test-studies.csv").open() as file:
+        frozen = [(int(row["reference_score"]), row["layout_xxh64"]) for row in csv.DictReader(file)]
+    assert [
+        (each.reference_score, xxhash.xxh64_hexdigest(each.indices.astype("<i8").tobytes())) for each in studies
+    ] == frozen
+    assert sorted(np.unique([band_of(score) for score, _ in frozen], return_counts=True)[1]) == [13, 13, 14]
+
+
+def test_the_model_labelled_edema_frames_are_all_from_train(shared_data):
+    examples = with_model_labels(read_dataset([shared_data]).examples, LABELS / "edema-model-labelled.csv")
+    assert [each.split for each in examples if "edema" in each.labels] == ["train"] * 72
+
+
+def test_the_metrics_agree_with_scikit_learn():
+    random = np.random.RandomState(0)
+    truth = random.uniform(0, 2000, 40)
+    scores = truth + random.normal(50, 200, 40)
+    figures = statistics.regression(truth, scores)
+    references = {
+        "mse": metrics.mean_squared_error,
+        "rmse": metrics.root_mean_squared_error,
+        "mae": metrics.mean_absolute_error,
+    }
+    for name, reference in (
+        references | {"r2": metrics.r2_score, "explained_variance": metrics.explained_variance_score}
+    ).items():
+        assert figures[name]["low"] < figures[name]["value"] == pytest.approx(reference(truth, scores), abs=1e-4)
+    assert statistics.auc(truth > 900, scores.round(-2)) == pytest.approx(
+        metrics.roc_auc_score(truth > 900, scores.round(-2))
+    )
+
+
+def test_a_lesion_is_matched_once_for_precision_and_recall():
+    frames = [
+        localisation.Frame([0.9, 0.8], np.array([[0.7, 0], [0.6, 0]])),
+        localisation.Frame([0.7], np.array([[0.52]])),
+    ]
+    figures = localisation.figures(frames, 0.5)
+    assert (figures["precision"], figures["recall"], figures["map50"]) == (0.6667, 0.6667, 0.5556)

@@ -1,0 +1,124 @@
+"""Training end to end, on a few real frames for a few steps."""
+
+import csv
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import torch
+
+from lewis_model.bundles import Bundle
+from lewis_model.data.dataset import read_dataset
+from lewis_model.data.images import read_image
+from lewis_model.data.prepared import PreparedFrames
+from lewis_model.network.eval_model import EvalModel
+from lewis_model.training.augment import RandTurn
+from lewis_model.training.recipes import RECIPES
+from lewis_model.training.stage_one import Budget, StageOne
+from lewis_model.training.stage_two import ScoredSequences, train_scorer
+from tests.samples import read_json, write_dicom
+
+KINDS = ["ulcer", "stenosis", "edema"]
+
+
+def test_the_papers_recipe():
+    recipe = RECIPES["paper"]
+    assert (
+        recipe.optimiser,
+        recipe.weight_decay,
+        recipe.batch_size,
+        recipe.size,
+        recipe.epochs,
+        recipe.scorer_epochs,
+    ) == ("sgd", 1e-4, 8, 256, 100, 50)
+    assert [recipe.rate * recipe.rate_share(progress) for progress in (0, 0.75, 1)] == [0.03, 0.015, 0]
+
+
+def test_boxes_and_masks_turn_with_the_picture():
+    image = np.zeros((224, 224, 3), np.uint8)
+    image[50:80, 130:160] = 255
+    sample = {
+        "image": image,
+        "masks": image[..., :2].copy(),
+        "boxes": np.array([[0, 130, 50, 160, 80]]) / 224,
+        "unlocated": False,
+    }
+    turn = RandTurn(224).set_random_state(0)
+    for turned in (turn(sample) for _ in range(20)):
+        centre = (turned["boxes"][0, 1:3] + turned["boxes"][0, 3:]) * 112
+        for layer in ("image", "masks"):
+            assert np.abs(np.argwhere(turned[layer][..., 0] > 127).mean(0)[::-1] + 0.5 - centre).max() < 1.5
+
+
+def test_the_csp_encoder_learns_by_the_papers_recipe_and_goes_on_from_a_checkpoint(tmp_path, shared_data):
+    examples = read_dataset([shared_data]).split("train")
+    few = [each for each in examples if each.boxes and each.labels == {"ulcer"}][:8] + [
+        each for each in examples if not each.labels
+    ][:8]
+    frames, budget, checkpoint = PreparedFrames(few, KINDS, 96), Budget(epochs=25), tmp_path / "checkpoint.pt"
+
+    def stop_halfway(progress):
+        if progress > 0.5:
+            raise KeyboardInterrupt
+
+    torch.manual_seed(0)
+    first, second = (StageOne(EvalModel("csp", 96), frames, RECIPES["paper"], None) for _ in range(2))
+    with pytest.raises(KeyboardInterrupt):
+        first.run(budget, frames, checkpoint, stop_halfway)
+    resumed = []
+    second.run(budget, frames, checkpoint, resumed.append)
+    assert (resumed[0] > 0.48, second.steps, second.history[: len(first.history)]) == (True, 50, first.history)
+    losses = [sum(value for name, value in row.items() if name.startswith("loss")) for row in second.history]
+    assert np.mean(losses[-5:]) < np.mean(losses[:5])
+
+
+def test_the_lstm_remembers_the_first_tertile():
+    sequences, scores = torch.zeros(16, 1, 900, 99), torch.tensor([0.0, 900.0] * 8)
+    sequences[1::2, 0, 100:200, 0] = 1
+    scorer, _ = train_scorer(
+        ScoredSequences(sequences, scores), replace(RECIPES["default"], scorer_epochs=60, scorer_rate=0.01)
+    )
+    healthy, ill = scorer(sequences[:2, 0]).tolist()
+    assert healthy < 135 < ill
+
+
+def test_a_site_trains_a_bundle_on_its_frames_and_scores_and_then_uses_it(tmp_path, shared_data, cli):
+    examples = read_dataset([shared_data]).examples
+    with (tmp_path / "frames.csv").open("w", newline="") as file:
+        chosen = [
+            each
+            for split, step in (("train", 90), ("val", 60))
+            for each in [e for e in examples if e.split == split][::step]
+        ]
+        csv.writer(file).writerows(
+            [("file", "labels", "split", "source"), *((e.path, ";".join(e.labels), e.split, e.source) for e in chosen)]
+        )
+    # These stand in for readers' scores; the bundle is thrown away.
+    for number, start in enumerate((0, 200)):
+        frames = [each for each in examples if (each.split, each.source) == ("train", "kvasir-capsule")][
+            start : start + 120
+        ]
+        write_dicom(tmp_path / f"{number}.dcm", [read_image(each.path) for each in frames])
+    (tmp_path / "studies.csv").write_text(
+        "Recording;Score;Split\n0.dcm;0;train\n1.dcm;450;train\n0.dcm;0;val\n1.dcm;450;val\n"
+    )
+    out, studies = tmp_path / "bundle", ["--studies", tmp_path / "studies.csv"]
+    cli("train", tmp_path, "--out", out, "--start", "shipped", "--epochs", 0.5, "--name", "ours", *studies)
+    assert (Bundle.open(out).description.scored_kinds, (out / "training/curves.png").exists()) == (("ulcer",), True)
+
+    (tmp_path / "site.toml").write_text('[model]\nbundle = "bundle"\n')
+    cli("score", tmp_path / "0.dcm", "--out", tmp_path / "scored", "--config", tmp_path / "site.toml")
+    result = read_json(tmp_path / "scored/result.json")
+    assert (result["model"]["name"], result["not_assessed"], result["sequence_score"] >= 0) == (
+        "ours",
+        ["stenosis", "edema"],
+        True,
+    )
+
+    cli("evaluate", tmp_path, "--split", "val", "--bundle", out, "--out", tmp_path / "figures", *studies)
+    figures = read_json(tmp_path / "figures/metrics.json")
+    assert figures["Frames"]["ulcer, see-ai"]["auc"]["value"] > 0.6
+    assert {"LSTM", "table on every frame", "lesion-free controls, LSTM"} <= figures[
+        "Studies with readers' scores"
+    ].keys()
+    assert (len(figures["Ablations"]), len(list((tmp_path / "figures").glob("*.png")))) == (3, 2)
