@@ -98,8 +98,8 @@ def video_header(video: Encoded, particulars: Particulars) -> Dataset:
         "PatientBirthDate": f"{born:%Y%m%d}" if born else "",
         "PatientSex": particulars.sex,
         "AccessionNumber": particulars.accession,
-        **dict.fromkeys(("StudyDate", "ContentDate"), day),
-        **dict.fromkeys(("StudyTime", "ContentTime"), time),
+        "StudyDate": day,
+        "StudyTime": time,
         **dict.fromkeys(("StudyDescription", "SeriesDescription"), particulars.description),
         **dict.fromkeys(("StudyID", "ReferringPhysicianName", "PatientOrientation"), ""),
         **dict.fromkeys(("SeriesNumber", "InstanceNumber"), 1),
@@ -122,6 +122,8 @@ def video_header(video: Encoded, particulars: Particulars) -> Dataset:
     }
     header = Dataset()
     header.update(attributes)
+    if recorded:
+        header.ContentDate, header.ContentTime = day, time
     if recorded and recorded.tzinfo:
         header.TimezoneOffsetFromUTC = f"{recorded:%z}"
     private.write_block(header, span, frame_time_is_capture=particulars.capture_rate is not None)

@@ -71,7 +71,8 @@ function merge(id) {
 }
 
 function add(kind) {
-  correct({ action: "add", kind, frame: viewer.frame, first_frame: start, box: viewer.box });
+  const newest = () => highlight(`R${Math.max(...cards().filter((id) => id[0] === "R").map((id) => Number(id.slice(1))))}`);
+  correct({ action: "add", kind, frame: viewer.frame, first_frame: start, box: viewer.box }, newest);
   viewer.box = null;
   markStart(null);
 }
@@ -98,10 +99,11 @@ function describe(form, value) {
   correct({ action: form.dataset.action, tertile: Number(form.dataset.tertile) || undefined, value });
 }
 
+const inView = (id) => lesion(id)?.first_frame - 3 <= viewer.frame && viewer.frame <= lesion(id)?.last_frame + 3;
+
 function play() {
-  const { first_frame: first, last_frame: last } = lesion(selected) ?? {};
-  const inside = first - 3 <= viewer.frame && viewer.frame <= last + 3;
-  viewer.togglePlay(first - 3, inside && last + 3);
+  if (inView(selected)) viewer.togglePlay(lesion(selected).first_frame - 3, lesion(selected).last_frame + 3);
+  else viewer.togglePlay();
 }
 
 const COMMANDS = {
@@ -141,6 +143,8 @@ document.addEventListener("keydown", (event) => {
   if (!(KEYS[key] || CLICKS[key]) || (event.repeat && !key.startsWith("arrow"))) return;
   event.preventDefault();
   if (CLICKS[key]) $(CLICKS[key])?.click();
+  // A key never decides on a lesion that is not on the screen: it shows the lesion first.
+  else if ("crm".includes(key) && !inView(selected)) open(selected);
   else COMMANDS[KEYS[key]](selected, event);
 });
 
