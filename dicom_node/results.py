@@ -4,9 +4,10 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
+import cv2
+import numpy as np
 from pydicom import Dataset
 
-from lewis_model.field_of_view import Rgb
 from lewis_model.frames import Frame
 from reports.dicom.result_set import build_result_set
 from reports.ehr.fhir import FhirNames, build_bundle
@@ -31,9 +32,10 @@ def write_results(
     """Gives the DICOM files' names in the order to send them. Key frames that are not at hand are fetched."""
     lesions = [] if report.edition.status is Status.WITHDRAWN else lesions_to_show(report.assessment)
     numbers = {lesion.key_sighting.frame_number for lesion in lesions}
-    pictures: dict[int, Rgb] = {number: at_hand[number].rgb() for number in numbers & at_hand.keys()}
-    pictures |= {number: frame.rgb() for number, frame in fetch(numbers - at_hand.keys())}
-    shown = key_frames(lesions, pictures)
+    frames = at_hand | dict(fetch(numbers - at_hand.keys()))
+    # A stream may change its size on the way, and one segmentation needs key frames of one size.
+    size = (report.source.columns, report.source.rows)
+    shown = key_frames(lesions, {number: np.asarray(cv2.resize(frames[number].rgb(), size)) for number in numbers})
 
     pdf = build_pdf(report, shown, outputs.fonts)
     objects = build_result_set(report, shown, pdf, outputs, earlier)

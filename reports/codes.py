@@ -48,6 +48,8 @@ OWN_CODES = {
     "moderate-severe": "Moderate to severe",
     "min-normal": "At least normal or insignificant; disease not excluded",
     "min-mild": "At least mild",
+    **{f"{kind}-count": f"Length of counted {kind}" for kind in Kind},
+    **{f"{kind}-cand": f"Length of candidate {kind}, not counted" for kind in Kind},
     "lesion-status": "Lesion status",
     "counted": "Counted in the score",
     "candidate": "Candidate, not counted",

@@ -30,8 +30,7 @@ def stow_blueprint(store: Store, transfers: Transfers, on_stored: Callable[[], N
     blueprint = Blueprint("stow", __name__)
 
     @blueprint.post("/dicom-web/studies")
-    @blueprint.post("/dicom-web/studies/<study>")
-    def store_instances(study: str = "") -> Response:
+    def store_instances() -> Response:
         sender, answer, key = _authenticated(store), Dataset(), uuid.uuid4()
         boundary = request.mimetype_params.get("boundary")
         if request.mimetype != "multipart/related" or not boundary:

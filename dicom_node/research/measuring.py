@@ -36,7 +36,7 @@ def readers_studies(engine: Engine, table: Path, split: str) -> Iterator[tuple[O
         first, last = (
             row.whole_number(name) if row[name] else None for name in ("first_duodenal_frame", "first_cecal_frame")
         )
-        if not 0 <= (score := row.number("score")) <= 7840:
+        if not 0 <= (score := row.whole_number("score")) <= 7840:
             raise row.error("a Lewis score lies between 0 and 7840")
         recording = open_recording([table.parent / row["recording"]], span=Span(first, last) if first else None)
         outcome = read_recording(engine, recording)

@@ -9,6 +9,7 @@ from dicom_node.store.tables import OPEN, DeliveryRow, EditionRow, Progress, Rec
 from reports.report import Status
 
 STILLS_SETTLE_S = 3
+BUILD_FAILED = "Writing the reports failed."
 
 
 def _in_good_standing() -> ColumnElement[bool]:
@@ -41,7 +42,7 @@ def editions() -> Select[str]:
     waits = exists().where(
         earlier.recording_id == EditionRow.recording_id, earlier.version < EditionRow.version, ~earlier.built
     )
-    sound = or_(RecordingRow.failure.is_(None), RecordingRow.read_revision < RecordingRow.revision)
+    sound = or_(RecordingRow.failure.is_(None), ~RecordingRow.failure.startswith(BUILD_FAILED))
     return (
         select(EditionRow.id).join(RecordingRow).where(~EditionRow.built, ~waits, sound).order_by(EditionRow.issued_at)
     )

@@ -86,7 +86,7 @@ class Stages:
         with store.write() as session:
             row = session.get_one(EditionRow, edition_id)
             if failure:
-                row.recording.failure = f"Writing the reports failed. {failure}"
+                row.recording.failure = f"{due.BUILD_FAILED} {failure}"
             elif not row.built:
                 outbox = json.loads((target / jobs.OUTBOX).read_bytes())
                 row.deliveries = [DeliveryRow(destination=name, files=files) for name, files in outbox.items() if files]

@@ -15,10 +15,15 @@ INFLAMED = {Kind.ULCER, Kind.STENOSIS, "erythema"}
 
 def read_manifest(path: Path) -> list[Example]:
     rows = read_table(path, ("file", "labels"))
+    names = set(map(_name, rows))
     boxes: defaultdict[str, list[Box]] = defaultdict(list)
     if (box_table := path.with_name("boxes.csv")).exists():
         for row in read_table(box_table, ("file", "label", *CORNERS)):
             x0, y0, x1, y1 = (row.number(corner) for corner in CORNERS)
+            if _name(row) not in names:
+                raise row.error(f'"{row["file"]}" is not in {path.name}')
+            if not row["label"]:
+                raise row.error("the label is empty")
             if x1 <= x0 or y1 <= y0:
                 raise row.error("x1 and y1 must be greater than x0 and y0")
             boxes[_name(row)].append(Box(label_of(row["label"]), (x0, y0, x1, y1)))
@@ -44,7 +49,7 @@ def with_model_labels(examples: list[Example], path: Path) -> list[Example]:
 
 def _name(row: Row) -> str:
     if not row["file"]:
-        raise row.error("the file is empty")
+        raise row.error("the file's name is empty")
     return row["file"].replace("\\", "/")
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import math
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,6 +39,8 @@ class Row:
         return number
 
     def whole_number(self, column: str) -> int:
+        if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", self[column]):
+            raise self.error(f'"{self[column]}" in {column} could hold a decimal or a thousands separator; use none')
         number = self.number(column)
         if not number.is_integer():
             raise self.error(f'{column} must be a whole number, not "{self[column]}"')
@@ -88,6 +91,8 @@ def _rows(path: Path, lines: list[str], start: int, header: list[str], separator
         row = Row(f"{path}, line {start + 1 + reader.line_num}", dict(zip(header, values, strict=False)))
         if any(values[len(header) :]):
             raise row.error(f'there are more cells than columns; put quotes around a cell that holds "{separator}"')
+        if any(character < " " for value in values for character in value):
+            raise row.error("a cell holds a line break or another control character")
         if any(values) and [value.lower() for value in values] != header:
             rows.append(row)
     return rows

@@ -18,6 +18,8 @@ from lewis_model.inference.engine import Engine, Floats, Inspection
 from lewis_model.inference.quality import Appearance, Quality, judge
 
 STENOSIS = list(Kind).index(Kind.STENOSIS)
+STENOSIS_GIVEN_INFLAMMATION = 0.017
+"""The share of the public training set's ulcer frames that show a stenosis."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,16 @@ def _examine_chunk(engine: Engine, appearance: Appearance, chunk: list[tuple[Fra
             boxes=1 - turned.boxes[..., [2, 3, 0, 1]], mask_logits=turned.mask_logits[..., ::-1, ::-1]
         )
         details = {int(index): Inspection(*(part[row].copy() for part in upright)) for row, index in enumerate(passed)}
+    _raise_stenosis_to_its_prior(logits)
     frames = [frame for frame, _ in chunk]
     return Examined(
         frames, logits, features, appearance.whitened(features), judge(images, features, appearance), details
     )
+
+
+def _raise_stenosis_to_its_prior(logits: Floats) -> None:
+    """With a few dozen stenoses to learn from, the head rules out any that is unlike them. Inflamed mucosa
+    keeps its ordinary chance of one, which is far too small to make a candidate.
+    """
+    inflamed = sigmoid(np.delete(logits, STENOSIS, axis=1)).mean(1)
+    logits[:, STENOSIS] = np.logaddexp(logits[:, STENOSIS], np.log(STENOSIS_GIVEN_INFLAMMATION * inflamed + 1e-12))

@@ -5,6 +5,7 @@ from typing import Any
 import highdicom as hd
 from pydicom import Dataset, FileMetaDataset, uid
 
+from lewis_model.scoring.assessment import ScoreKind
 from reports import codes
 from reports.report import Report
 from reports.subject import parse_date, parse_time, patient_of, text_of, zone_of
@@ -59,11 +60,12 @@ def study_header(report: Report) -> Dataset:
 
 def new_series(report: Report, name: str) -> dict[str, Any]:
     """The arguments that highdicom takes for the one object of a new series."""
-    edition = report.edition
+    edition, is_estimate = report.edition, report.assessment.score_kind is ScoreKind.WHOLE_RECORDING_ESTIMATE
+    title = "Lewis whole-recording estimate" if name == "score" and is_estimate else SERIES[name]
     return {
         "series_instance_uid": uid.generate_uid(None),
         "series_number": 9000 + 10 * edition.version + list(SERIES).index(name),
-        "series_description": f"{SERIES[name]} v{edition.version} {edition.status}",
+        "series_description": f"{title} v{edition.version} {edition.status}",
         "sop_instance_uid": uid.generate_uid(None),
         "instance_number": 1,
     }

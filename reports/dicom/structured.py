@@ -24,6 +24,7 @@ COMMENT = codes.Concept("121106", "DCM", "Comment")
 DEVICE, PERSON = codes.Concept("121007", "DCM", "Device"), codes.Concept("121006", "DCM", "Person")
 NOT_ATTEMPTED = codes.Concept("114007", "DCM", "Measurement not attempted")
 FAILED = codes.Concept("114006", "DCM", "Measurement failure")
+FRAMES = codes.Concept("{frames}", "UCUM", "frames")
 REJECTED = codes.Concept("113037", "DCM", "Rejected for Patient Safety Reasons")
 Group = sr.PlanarROIMeasurementsAndQualitativeEvaluations
 
@@ -75,14 +76,16 @@ def _finding(report: Report, lesion: Lesion, image: Dataset) -> Group:
     corners = corners_of(lesion.key_sighting, image.Rows, image.Columns)
     by_algorithm = lesion.decision is not Decision.ADDED
     certainty = sr.Measurement(coded(CERTAINTY), round(100 * lesion.confidence), coded(measures.PERCENT))
+    # OHIF labels an outline with its numbers' names alone, so this one's name says what was found.
+    name = codes.own(f"{lesion.kind}-{'count' if lesion.counted else 'cand'}")
+    length = sr.Measurement(coded(name), lesion.last_frame - lesion.first_frame + 1, coded(FRAMES))
     status = codes.own("counted" if lesion.counted else "candidate")
     return Group(
         tracking_identifier=sr.TrackingIdentifier(identifier=wording.lesion_label(lesion)),
         referenced_region=sr.ImageRegion("POLYLINE", np.vstack([corners, corners[:1]]), _source(image)),
         finding_type=coded(codes.FINDINGS[lesion.kind]),
-        finding_sites=[sr.FindingSite(coded(codes.SMALL_INTESTINE))],
         algorithm_id=_algorithm(report) if by_algorithm else None,
-        measurements=[certainty] if by_algorithm else None,
+        measurements=[length, certainty] if by_algorithm else [length],
         qualitative_evaluations=[sr.QualitativeEvaluation(coded(codes.own("lesion-status")), coded(status))],
     )
 

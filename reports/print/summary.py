@@ -12,12 +12,14 @@ from reports.measures import POINTS, Measure, parts_of, total_of
 from reports.report import Report, Status
 
 SIDE, MARGIN = 900, 40
+ANCHOR_COLUMN, LABEL_DROP = 490, 90
+"""A viewer draws each number again, below and to the right of its anchor. That area is left empty."""
 WHITE, GREY, AMBER = (240, 240, 240), (170, 178, 186), (255, 190, 70)
 
 
 @dataclass(frozen=True)
 class Summary:
-    """The picture, its words, and for each number the column and row just right of where it is drawn."""
+    """The picture, its words, and for each number the column and row to the right of where it is drawn."""
 
     picture: Rgb
     lines: list[str]
@@ -37,7 +39,7 @@ class _Sheet:
         for line in textwrap.wrap(text, int(1.95 * (SIDE - 2 * MARGIN) / size)):
             self.draw.text((MARGIN, self.top), line, colour, font)
             end, self.top = MARGIN + font.getlength(line), self.top + round(1.35 * size)
-        return min(round(end) + 16, SIDE - 8), self.top - round(0.75 * size)
+        return min(max(round(end) + 16, ANCHOR_COLUMN), SIDE - 8), self.top - round(0.75 * size)
 
 
 def build_summary(report: Report) -> Summary:
@@ -59,7 +61,7 @@ def build_summary(report: Report) -> Summary:
             anchors[measure] = sheet.write(
                 f"{measure.concept.meaning}: {value}", 17 if minor else 20, GREY if minor else WHITE
             )
-        sheet.top += 12
+        sheet.top += LABEL_DROP
         for note in wording.notes(assessment):
             sheet.write(note, 17, GREY)
     sheet.top += 12

@@ -116,7 +116,7 @@ def test_masks_lie_on_their_lesions_and_both_reports_open(tmp_path):
                 page.keyboard.press("ArrowDown")
             assert seen == set(PLACES)
 
-            for series, words in (("Lewis findings v1", "ulcer, counted"), ("Lewis score v1", "135")):
+            for series, words in (("Lewis findings v1", "counted ulcer"), ("Lewis whole-recording estimate v1", "135")):
                 show(series)
                 expect(page.locator("svg.svg-layer").first).to_contain_text(words, ignore_case=True)
                 page.screenshot(path=tmp_path / f"{series}.png")

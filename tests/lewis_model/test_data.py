@@ -49,6 +49,8 @@ def test_a_manifest_as_people_save_it_reads_like_the_clean_one(tmp_path, text):
         (CLEAN.replace("val", "holdout").encode(), "line 3: the split"),
         (CLEAN.replace(",1\n", ',"1,234"\n').encode(), "thousands separator"),
         (CLEAN.replace("erosion", "erosion,polyp").encode(), "more cells than columns"),
+        (CLEAN.replace(",1\n", ",12.000\n").encode(), "thousands separator"),
+        (CLEAN.replace("erosion", "erosion\0").encode(), "control character"),
         (CLEAN.encode("utf-16"), "not UTF-8"),
     ],
 )
