@@ -40,12 +40,16 @@ class FieldOfView:
         """The picture as the network takes it: `size` pixels square."""
         left, top, right, bottom = self.pixels(frame.shape[1], frame.shape[0])
         picture = frame[top:bottom, left:right]
-        # OpenCV averages areas quickly only by a whole factor, so go to the nearest multiple first.
-        multiple = size * max(1, int(max(picture.shape[:2]) / size + 0.7))
-        resized = cv2.resize(picture, (multiple, multiple))
-        return np.asarray(
-            resized if multiple == size else cv2.resize(resized, (size, size), interpolation=cv2.INTER_AREA)
-        )
+        # Halving averages areas at a tenth of the cost of any other factor, and a bilinear step does the rest.
+        while min(picture.shape[:2]) >= 2 * size:
+            rows, columns = picture.shape[0] // 2, picture.shape[1] // 2
+            picture = np.asarray(
+                cv2.resize(picture[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
+            )
+        across, down = picture.shape[1] / size, picture.shape[0] / size
+        steps = np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2]])
+        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+        return np.asarray(cv2.warpAffine(picture, steps, (size, size), flags=flags, borderMode=cv2.BORDER_REPLICATE))
 
     def to_frame(self, points: NDArray[np.floating]) -> NDArray[np.floating]:
         """(n, 2) shares of the picture as shares of the whole frame."""

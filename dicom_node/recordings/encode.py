@@ -64,7 +64,8 @@ def through_h264(frames: Iterable[Rgb]) -> Iterator[Frame]:
     """The frames as a workstation's export would deliver them: enlarged, and at x264's default quality."""
     with TemporaryDirectory() as folder:
         enlarged = (
-            np.asarray(cv2.resize(frame, (EXPORT_SIDE,) * 2, interpolation=cv2.INTER_CUBIC), np.uint8) for frame in frames
+            np.asarray(cv2.resize(frame, (EXPORT_SIDE,) * 2, interpolation=cv2.INTER_CUBIC), np.uint8)
+            for frame in frames
         )
         with av.open(encode_frames(enlarged, Path(folder, "frames.mp4"), EXPORT_QUALITY).path) as container:
             yield from map(VideoFrame, container.decode(video=0))

@@ -19,6 +19,7 @@ from dicom_node.recordings.pixel_data import JoinedFragments
 from lewis_model.errors import StreamError
 from lewis_model.field_of_view import spread
 from lewis_model.frames import Frame
+from lewis_model.inference.engine import available_cores
 
 # FFmpeg also opens playlists, which name other files and hosts. Only these forms may be read.
 OPTIONS = {
@@ -127,7 +128,11 @@ class Video:
                 if not container.streams.video or container.streams.video[0].codec_context is None:
                     raise StreamError("The pixel data holds no MPEG-2, H.264 or HEVC video.")
                 stream = container.streams.video[0]
-                stream.thread_type = "AUTO" if threaded else "NONE"
+                # Decoding is about two fifths of the work, and more threads than that only get in the network's way.
+                stream.thread_type, stream.thread_count = (
+                    "AUTO",
+                    min(16, max(1, available_cores() // 2)) if threaded else 1,
+                )
                 # Without `explode`, the decoder paints over damage and says nothing.
                 stream.codec_context.options = {**OPTIONS, "err_detect": "explode"}
                 yield container

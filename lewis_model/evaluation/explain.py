@@ -23,7 +23,7 @@ class _ScoreOfFrame(nn.Module):
         self.network, self.scorer, self.sequence, self.position = network, scorer, sequence, position
 
     def forward(self, image: Tensor) -> Tensor:
-        logits, features = self.network.screen(image)
+        logits, features, _ = self.network.screen(image)
         row = torch.cat([logits.sigmoid(), features], dim=1)
         sequence = torch.cat([self.sequence[: self.position], row, self.sequence[self.position + 1 :]])
         return self.scorer.log_score(sequence[None])[None]

@@ -46,7 +46,10 @@ def with_interval(metric: Metric, truth: ArrayLike, scores: ArrayLike, groups: S
     with warnings.catch_warnings(action="ignore"):
         picks = (np.concatenate([members[group] for group in draw]) for draw in draws)
         values = np.array([metric(truth[pick], scores[pick]) for pick in picks])
-        figures = [float(metric(truth, scores)), *np.nanpercentile(np.where(np.isfinite(values), values, np.nan), (2.5, 97.5))]
+        figures = [
+            float(metric(truth, scores)),
+            *np.nanpercentile(np.where(np.isfinite(values), values, np.nan), (2.5, 97.5)),
+        ]
     return {
         name: round(float(x), 4) if np.isfinite(x) else None
         for name, x in zip(("value", "low", "high"), figures, strict=True)

@@ -15,6 +15,14 @@ Images = NDArray[np.uint8]
 """(frames, size, size, 3)."""
 
 
+class Screening(NamedTuple):
+    """The outputs of `EvalModel.screen`, each with frames as its first axis."""
+
+    logits: Floats
+    features: Floats
+    textures: Floats
+
+
 class Inspection(NamedTuple):
     """The outputs of `EvalModel.inspect`, each with frames as its first axis."""
 
@@ -32,8 +40,7 @@ class Engine(Protocol):
     workers: int
     chunk_size: int
 
-    def screen(self, images: Images) -> tuple[Floats, Floats]:
-        """Logits (frames, 3) and feature vectors (frames, 96)."""
+    def screen(self, images: Images) -> Screening: ...
 
     def inspect(self, images: Images) -> Inspection: ...
 

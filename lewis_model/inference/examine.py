@@ -15,9 +15,11 @@ from lewis_model.field_of_view import FieldOfView
 from lewis_model.findings import Kind
 from lewis_model.frames import Frame
 from lewis_model.inference.engine import Engine, Floats, Inspection
-from lewis_model.inference.quality import Appearance, Quality, judge
+from lewis_model.inference.quality import Appearance, Quality, judge, whitened
 
 STENOSIS = list(Kind).index(Kind.STENOSIS)
+DETECTOR_SAY = (-1.0, 0.5)
+"""The most by which the detector lowers and raises an ulcer's logit."""
 STENOSIS_GIVEN_INFLAMMATION = 0.017
 """The share of the public training set's ulcer frames that show a stenosis."""
 
@@ -38,6 +40,13 @@ class Examined:
     looks: Floats
     quality: Quality
     details: dict[int, Inspection]
+
+    def evidence(self, kind: Kind) -> Floats:
+        """The logits that tracks are made of. For an ulcer, the detector must agree that there is one to box."""
+        logits = self.logits[:, list(Kind).index(kind)].copy()
+        for index, details in self.details.items() if kind is Kind.ULCER else ():
+            logits[index] += min(max(details.box_logits[0].max() - 0.5, DETECTOR_SAY[0]), DETECTOR_SAY[1])
+        return logits
 
     @property
     def usable(self) -> NDArray[np.bool_]:
@@ -65,7 +74,7 @@ def examine(engine: Engine, frames: Iterable[tuple[Frame, FieldOfView]]) -> Iter
 def _examine_chunk(engine: Engine, appearance: Appearance, chunk: list[tuple[Frame, FieldOfView]]) -> Examined:
     description = engine.bundle.description
     images = np.stack([frame.crop(view, description.size) for frame, view in chunk])
-    logits, features = engine.screen(images)
+    logits, features, textures = engine.screen(images)
     passed = np.flatnonzero((logits >= [description.thresholds[kind].gate for kind in Kind]).any(1))
     details = {}
     if len(passed):
@@ -80,7 +89,7 @@ def _examine_chunk(engine: Engine, appearance: Appearance, chunk: list[tuple[Fra
     _raise_stenosis_to_its_prior(logits)
     frames = [frame for frame, _ in chunk]
     return Examined(
-        frames, logits, features, appearance.whitened(features), judge(images, features, appearance), details
+        frames, logits, features, whitened(features, appearance.features), judge(images, textures, appearance), details
     )
 
 

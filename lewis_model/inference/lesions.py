@@ -28,10 +28,10 @@ class LesionCollector:
         self._sightings: dict[int, Sighting] = {}
         self._pictures: list[tuple[float, int, Frame]] = []
 
-    def take(self, chunk: Examined, first_index: int, readable: NDArray[np.bool_]) -> None:
-        logits = chunk.logits[:, list(Kind).index(self.kind)]
+    def take(self, chunk: Examined, first_index: int) -> None:
+        logits = chunk.evidence(self.kind)
         for index, details in chunk.details.items():
-            if logits[index] >= self._tracker.floor and readable[index]:
+            if logits[index] >= self._tracker.floor and chunk.quality.lit[index]:
                 self._keep(self._tracker.see(Hit(float(logits[index]), first_index + index, chunk.looks[index].copy())))
                 self._held[first_index + index] = (chunk.frames[index], details)
         best = self._tracker.open.best if self._tracker.open else []

@@ -7,11 +7,11 @@ import numpy as np
 import openvino as ov
 
 from lewis_model.bundles import Bundle
-from lewis_model.inference.engine import Floats, Images, Inspection
+from lewis_model.inference.engine import Floats, Images, Inspection, Screening
 
 
 class OpenVinoEngine:
-    """Each worker thread runs one frame at a time on one core, which keeps a frame's maps in that core's cache."""
+    """Each worker thread runs a few frames at a time on one core, which keeps their maps in that core's cache."""
 
     chunk_size = 32
 
@@ -23,9 +23,8 @@ class OpenVinoEngine:
         self._requests = threading.local()
         self._compiled("screen")
 
-    def screen(self, images: Images) -> tuple[Floats, Floats]:
-        logits, features = self._run("screen", images)
-        return logits, features
+    def screen(self, images: Images) -> Screening:
+        return Screening(*self._run("screen", images))
 
     def inspect(self, images: Images) -> Inspection:
         return Inspection(*self._run("inspect", images))
@@ -48,9 +47,10 @@ class OpenVinoEngine:
                 setattr(self._requests, part, (request, request.get_input_tensor().data, views))
         request, slot, views = getattr(self._requests, part)
         outputs = [np.empty((len(inputs), *view.shape[1:]), np.float32) for view in views]
-        for index, item in enumerate(inputs):
-            slot[0] = item
+        for start in range(0, len(inputs), len(slot)):
+            count = min(len(slot), len(inputs) - start)
+            slot[:count] = inputs[start : start + count]
             request.infer(share_outputs=True)
             for output, view in zip(outputs, views, strict=True):
-                output[index] = view[0]
+                output[start : start + count] = view[:count]
         return outputs

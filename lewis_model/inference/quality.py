@@ -15,28 +15,28 @@ LIT_FROM = 40
 MIN_LIT_SHARE = 0.15
 MIN_MUCOSA_SHARE = 0.2
 MIN_WARM_SHARE = 0.6
-MIN_CONTRAST = 1.5
+MIN_CONTRAST = 4
+MAX_DISTANCE, MAX_DISTANCE_IF_SQUARE = 1.75, 1.0
 
 
 @dataclass(frozen=True)
 class Appearance:
-    """Where capsule frames lie in feature space, and the Mahalanobis distance past which a frame is not one."""
+    """How capsule frames' features and textures are spread. Each is a matrix that whitens them, with the mean as
+    its last row. Textures are scaled so that 99% of the training frames lie within a distance of 1.
+    """
 
-    mean: Floats
-    whitening: Floats
-    limit: float
+    features: Floats
+    textures: Floats
 
     @classmethod
     def load(cls, content: bytes) -> "Appearance":
         with np.load(BytesIO(content)) as archive:
-            return cls(archive["mean"], archive["whitening"], float(archive["limit"]))
+            return cls(archive["features"], archive["textures"])
 
-    def whitened(self, features: Floats) -> Floats:
-        # einsum, as a BLAS call would wake a pool of threads for a few microseconds of work.
-        return np.asarray(np.einsum("fi,ij->fj", features - self.mean, self.whitening))
 
-    def distance(self, features: Floats) -> Floats:
-        return np.asarray(np.sqrt((self.whitened(features) ** 2).mean(1)))
+def whitened(vectors: Floats, whitening: Floats) -> Floats:
+    # einsum, as a BLAS call would wake a pool of threads for a few microseconds of work.
+    return np.asarray(np.einsum("fi,ij->fj", vectors - whitening[-1], whitening[:-1]))
 
 
 @dataclass(frozen=True)
@@ -49,22 +49,25 @@ class Quality:
     mucosa: NDArray[np.bool_]
 
 
-def judge(images: Images, features: Floats, appearance: Appearance) -> Quality:
+def judge(images: Images, textures: Floats, appearance: Appearance) -> Quality:
     frames, size = images.shape[:2]
     side = size // CELL
     # Halvings are the quickest way to the mean of each cell.
     small: np.ndarray = images.reshape(-1, size, 3)
     for _ in range(3):
         small = cv2.resize(small, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)
-    cells = small.reshape(frames, side, side, 3)[:, view_disc(side, 0.95)].astype(np.float32)
+    grid = small.reshape(frames, side, side, 3)
+    cells = grid[:, view_disc(side, 0.95)].astype(np.float32)
     red, green, blue = np.moveaxis(cells, 2, 0)
     lit_cells = np.maximum(np.maximum(red, green), blue) > LIT_FROM
     lit = lit_cells.mean(1) >= MIN_LIT_SHARE
     # Under a capsule's white light, tissue, bile and blood all have less blue than red. Bile has as much green.
     warm = lit_cells & (red > 1.05 * blue) & (green < 1.4 * red)
     plain = np.maximum(red.std(1), green.std(1)) < MIN_CONTRAST
-    unlike = (
-        (warm.sum(1) < MIN_WARM_SHARE * lit_cells.sum(1)) | plain | (appearance.distance(features) > appearance.limit)
-    )
+    # Nearly every capsule's picture is round. One that fills its corners gets less benefit of the doubt.
+    is_round = (grid[:, [0, 0, -1, -1], [0, -1, 0, -1]].max(2) > LIT_FROM).sum(1) < 4
+    distance = np.linalg.norm(whitened(textures, appearance.textures), axis=1)
+    strange = distance > np.where(is_round, MAX_DISTANCE, MAX_DISTANCE_IF_SQUARE)
+    unlike = (warm.sum(1) < MIN_WARM_SHARE * lit_cells.sum(1)) | plain | strange
     mucosa = (warm & (red > 1.12 * green)).mean(1) >= MIN_MUCOSA_SHARE
     return Quality(cells.mean(1).astype(np.uint8), lit, lit & unlike, mucosa)

@@ -63,12 +63,12 @@ def collect(
     frames_read = lit = foreign = 0
     for chunk in chunks:
         quality = chunk.quality
-        readable = quality.lit & ~(quality.foreign & require_capsule_images)
+        usable = chunk.usable if require_capsule_images else quality.mucosa
         for collector in collectors:
-            collector.take(chunk, frames_read, readable)
-        columns.append((chunk.logits, quality.mucosa & readable, quality.colours, chunk.features.astype(np.float16)))
+            collector.take(chunk, frames_read)
+        columns.append((chunk.logits, usable, quality.colours, chunk.features.astype(np.float16)))
         frames_read, lit, foreign = (
-            frames_read + len(readable),
+            frames_read + len(usable),
             lit + quality.lit.sum(),
             foreign + quality.foreign.sum(),
         )

@@ -7,7 +7,7 @@ from monai.inferers import SimpleInferer
 from torch import Tensor
 
 from lewis_model.bundles import Bundle
-from lewis_model.inference.engine import Floats, Images, Inspection
+from lewis_model.inference.engine import Floats, Images, Inspection, Screening
 from lewis_model.network.weights import load_network, load_scorer
 
 
@@ -22,9 +22,8 @@ class TorchEngine:
         self.inferer = SimpleInferer()
         torch.set_num_threads(threads)
 
-    def screen(self, images: Images) -> tuple[Floats, Floats]:
-        logits, features = self._run(self.network.screen, images)
-        return logits, features
+    def screen(self, images: Images) -> Screening:
+        return Screening(*self._run(self.network.screen, images))
 
     def inspect(self, images: Images) -> Inspection:
         return Inspection(*self._run(self.network.inspect, images))

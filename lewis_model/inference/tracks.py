@@ -19,7 +19,7 @@ GAP_FRAMES = {Kind.ULCER: 10, Kind.STENOSIS: 30, Kind.EDEMA: 30}
 LONG_TRACK_FRAMES = 120
 RETURN_WITHIN_S = 120.0
 UNTIMED_FRAMES_PER_S = 2.0
-SAME_PLACE_LIKENESS = 0.6
+RETURNED_LIKENESS, MOVED_ON_LIKENESS = 0.7, 0.5
 HOLD_UP_S = 60.0
 HOLD_UP_FRAMES = 20
 HOLD_UP_DENSITY = 0.5
@@ -53,9 +53,10 @@ class Track:
         floor = logits[0] - MISSING_FRAME_PENALTY
         return sum(max(logit, floor) for logit in [*logits, floor, floor][:EVIDENCE_FRAMES]) / EVIDENCE_FRAMES
 
-    def resembles(self, hits: Iterable[Hit]) -> bool:
+    def likeness(self, hits: Iterable[Hit]) -> float:
+        """The cosine between the most alike of its best frames and these."""
         ours, theirs = (np.array([hit.look / np.linalg.norm(hit.look) for hit in each]) for each in (self.best, hits))
-        return bool((ours @ theirs.T).max() >= SAME_PLACE_LIKENESS)
+        return float((ours @ theirs.T).max())
 
     def held_up(self, elapsed_s: NDArray[np.float64] | None) -> bool:
         """Whether the capsule stayed at it: a fold that looks narrow is gone in seconds."""
@@ -92,7 +93,7 @@ class Tracker:
             return True
         # Unbroken ulceration is not one ulcer once the capsule has long moved on.
         is_long = self.kind is Kind.ULCER and hit.frame_index - track.first_index > LONG_TRACK_FRAMES
-        return is_long and not track.resembles([hit])
+        return is_long and track.likeness([hit]) < MOVED_ON_LIKENESS
 
 
 def join_returns(tracks: list[Track], elapsed_s: NDArray[np.float64] | None) -> list[Track]:
@@ -107,7 +108,9 @@ def join_returns(tracks: list[Track], elapsed_s: NDArray[np.float64] | None) -> 
     recent: list[Track] = []
     for track in tracks:
         recent = [earlier for earlier in recent if gap_s(earlier, track) <= RETURN_WITHIN_S]
-        if same := next((earlier for earlier in reversed(recent) if earlier.resembles(track.best)), None):
+        if same := next(
+            (earlier for earlier in reversed(recent) if earlier.likeness(track.best) >= RETURNED_LIKENESS), None
+        ):
             same.last_index, same.hits = track.last_index, same.hits + track.hits
             same.add(track.best)
         else:

@@ -50,10 +50,14 @@ class EvalModel(nn.Module):
         self.detector = Detector(NECK_WIDTH, len(OUTLINED_KINDS), size)
         self.mask_head = MaskHead(self.channels[0], NECK_WIDTH, len(OUTLINED_KINDS))
         self.stenosis_branch = StenosisBranch(NECK_WIDTH)
-        self.register_buffer("disc", torch.from_numpy(view_disc(size)).float()[None, None], persistent=False)
+        self.register_buffer(
+            "disc", torch.from_numpy(view_disc(size)).float()[..., None].repeat(1, 1, 3), persistent=False
+        )
 
     def encode(self, images: Tensor) -> list[Tensor]:
-        maps: list[Tensor] = self.encoder((images * self.disc - PIXEL_MEAN) / PIXEL_SCALE)
+        # In the order that frames are decoded in, so that the exported network transposes nothing.
+        pixels = (images.permute(0, 2, 3, 1) * self.disc - PIXEL_MEAN) / PIXEL_SCALE
+        maps: list[Tensor] = self.encoder(pixels.permute(0, 3, 1, 2))
         return maps
 
     def details(self, maps: Sequence[Tensor]) -> Details:
@@ -65,10 +69,14 @@ class EvalModel(nn.Module):
         """The frame head's logits (batch, 3), in the order of `Kind`."""
         return self.screen(images)[0]
 
-    def screen(self, images: Tensor) -> tuple[Tensor, Tensor]:
-        """The frame head's logits (batch, 3) and each frame's feature vector (batch, 96)."""
-        logit_map, features = self.frame_head(self.encode(images))
-        return soft_maximum(logit_map[:, : len(Kind)]), features.float().mean((2, 3))
+    def screen(self, images: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+        """The frame head's logits (batch, 3), its mean features (batch, 96), and the encoder's at stride 16.
+
+        The head's features have learnt to ignore all but lesions. The encoder's still say what kind of picture it is.
+        """
+        maps = self.encode(images)
+        logit_map, features = self.frame_head(maps)
+        return soft_maximum(logit_map[:, : len(Kind)]), features.float().mean((2, 3)), maps[2].float().mean((2, 3))
 
     def inspect(self, images: Tensor) -> tuple[Tensor, ...]:
         """The frame head's logits, followed by the `Details`."""

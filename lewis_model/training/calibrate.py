@@ -16,8 +16,8 @@ GATE_BELOW_LINK = 0.5
 CANDIDATES_PER_1000 = {Kind.ULCER: 2.5, Kind.STENOSIS: 0.0, Kind.EDEMA: 0.5}
 STILL_SPECIFICITY = {Kind.ULCER: (0.85, 0.985), Kind.STENOSIS: (0.995, 0.999), Kind.EDEMA: (0.98, 0.999)}
 """The least specificity on stills without the finding, for a candidate and for a counted lesion."""
-COUNTED_MARGIN = 0.5
-APPEARANCE_MARGIN = 1.5
+COUNTED_MARGIN = 0.25
+LEAST_COUNTED = 1.0
 
 
 def choose_thresholds(dataset: Dataset, val: Pool) -> dict[Kind, Thresholds]:
@@ -28,29 +28,35 @@ def choose_thresholds(dataset: Dataset, val: Pool) -> dict[Kind, Thresholds]:
     runs = dataset.runs(val.examples, None)
     stills = np.array([not dataset.is_video(example) for example in val.examples])
     thresholds = {}
-    for channel, kind in enumerate(Kind):
-        logits = val.examined.logits[:, channel]
+    for kind in Kind:
+        logits = val.examined.evidence(kind)
         free = ~val.has(kind) if kind is Kind.STENOSIS else val.normal
         levels = logits[free & stills] if (free & stills).any() else logits[free]
         candidate, counted = np.quantile(levels, STILL_SPECIFICITY[kind]) if len(levels) else (0.0, 0.0)
         candidate = max(candidate, OPEN_GATE.candidate)
         allowed = CANDIDATES_PER_1000[kind] * sum(map(len, runs)) / 1000
         false = _false_tracks(kind, candidate, [logits[run] for run in runs])
-        counted = max(counted, candidate, *(evidence + COUNTED_MARGIN for evidence in false))
+        counted = max(counted, candidate, LEAST_COUNTED, *(evidence + COUNTED_MARGIN for evidence in false))
         while len(_false_tracks(kind, candidate, [logits[run] for run in runs])) > allowed:
             candidate += 0.1
         gate = candidate - LINK_BELOW_CANDIDATE - GATE_BELOW_LINK
-        thresholds[kind] = Thresholds(*(round(float(level), 2) for level in (min(gate, 0), candidate, counted)))
+        thresholds[kind] = Thresholds(
+            *(round(float(level), 2) for level in (min(gate, 0), candidate, max(counted, candidate)))
+        )
     return thresholds
 
 
-def save_appearance(features: Floats, path: Path) -> None:
-    """`features` are of augmented frames, so that the limit admits other cameras' colours."""
-    mean = features.mean(0)
-    variances, axes = np.linalg.eigh(np.cov(features.T))
-    whitening = (axes / np.sqrt(variances.clip(0) + 0.01 * variances.mean() + 1e-9)).astype(np.float32)
-    distances = np.sqrt((((features - mean) @ whitening) ** 2).mean(1))
-    np.savez(path, mean=mean, whitening=whitening, limit=APPEARANCE_MARGIN * np.quantile(distances, 0.999))
+def save_appearance(features: Floats, textures: Floats, path: Path) -> None:
+    """Both are of augmented frames, so that other cameras' colours lie within what is usual."""
+    np.savez(path, features=_whitening(features), textures=_whitening(textures))
+
+
+def _whitening(vectors: Floats) -> Floats:
+    mean = vectors.mean(0)
+    variances, axes = np.linalg.eigh(np.cov(vectors.T))
+    matrix = axes / np.sqrt(variances.clip(0) + 0.01 * variances.mean() + 1e-9)
+    usual = np.quantile(np.linalg.norm((vectors - mean) @ matrix, axis=1), 0.99)
+    return np.vstack([matrix / usual, mean], dtype=np.float32)
 
 
 def _false_tracks(kind: Kind, candidate: float, runs: list[Floats]) -> list[float]:

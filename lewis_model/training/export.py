@@ -16,9 +16,11 @@ from lewis_model.network.eval_model import EvalModel
 from lewis_model.network.scorer import SequenceScorer
 from lewis_model.sequence import FEATURES, WINDOW
 
+SCREEN_BATCH = 4
+
 
 class _Part(nn.Module):
-    """One part of the network, taking a frame as it is decoded: (1, size, size, 3) in 8 bits."""
+    """One part of the network, taking frames as they are decoded: (batch, size, size, 3) in 8 bits."""
 
     def __init__(self, network: EvalModel, part: Callable[[Tensor], tuple[Tensor, ...]]) -> None:
         super().__init__()
@@ -30,13 +32,14 @@ class _Part(nn.Module):
 
 def export_network(network: EvalModel, samples: Images, folder: Path) -> None:
     """Write `screen` in int8, with its ranges taken from the samples, and `inspect` in floating point."""
-    example = torch.from_numpy(np.array(samples[:1]))
-    _save(_convert(_Part(network, network.inspect), example), folder / "inspect.xml")
+    batches = list(np.resize(samples, (-(-len(samples) // SCREEN_BATCH), SCREEN_BATCH, *samples.shape[1:])))
+    example = torch.from_numpy(batches[0])
+    _save(_convert(_Part(network, network.inspect), example[:1]), folder / "inspect.xml")
     nncf.set_log_level(logging.ERROR)
     screen = nncf.quantize(
         _convert(_Part(network, network.screen), example),
-        nncf.Dataset([np.array(sample[None]) for sample in samples]),
-        subset_size=len(samples),
+        nncf.Dataset(batches),
+        subset_size=len(batches),
         preset=nncf.QuantizationPreset.MIXED,
         # 7-bit weights: processors without VNNI add 8-bit products in 16 bits, which would saturate.
         advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),

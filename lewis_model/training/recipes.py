@@ -35,6 +35,6 @@ class Recipe:
 
 
 RECIPES = {
-    "default": Recipe("adamw", 7e-4, 0.05, 40, 8, 224, epochs=60, scorer_epochs=50, scorer_rate=2e-3, frozen_stem=True),
+    "default": Recipe("adamw", 7e-4, 0.05, 40, 8, 224, epochs=40, scorer_epochs=50, scorer_rate=2e-3, frozen_stem=True),
     "paper": Recipe("sgd", 0.03, 1e-4, 8, 8, 256, epochs=100, scorer_epochs=50, scorer_rate=0.03, frozen_stem=False),
 }

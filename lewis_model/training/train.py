@@ -99,8 +99,10 @@ def export_and_calibrate(bundle: Bundle, dataset: Dataset, codec: Codec) -> Bund
     batches = Batches(PreparedFrames(spaced, bundle.description.labels, network.size), 40, 8, seed=0)
     images = torch.cat([batches.draw().images for _ in range(min(APPEARANCE_FRAMES, 4 * len(spaced)) // 40 + 1)])
     with torch.no_grad():
-        features = torch.cat([network.screen(chunk.float())[1] for chunk in images.split(40)])
-    calibrate.save_appearance(features.numpy(), bundle.folder / APPEARANCE)
+        _, features, textures = map(
+            torch.cat, zip(*(network.screen(chunk.float()) for chunk in images.split(40)), strict=True)
+        )
+    calibrate.save_appearance(features.numpy(), textures.numpy(), bundle.folder / APPEARANCE)
     samples = np.ascontiguousarray(images[:QUANTISATION_FRAMES].permute(0, 2, 3, 1))
     export_network(network, samples, bundle.folder / "models")
 
