@@ -74,17 +74,16 @@ WHOLE_FRAME = FieldOfView()
 
 
 def find_field_of_view(frames: Iterable[Rgb]) -> FieldOfView:
-    """Find the largest coloured region over some frames of one size. Without one, it is the whole frame.
+    """Find the largest warm-coloured region over some frames of one size. Without one, it is the whole frame.
 
-    Borders of any grey level have no colour, and an opening removes what is as thin as text.
+    Tissue and bile are warm, while borders are black, grey or blue, and an opening removes what is as thin as text.
     """
     lit: NDArray[np.bool_] | None = None
     for frame in frames:
         red, green, blue = cv2.split(frame)
-        brightest = cv2.max(cv2.max(red, green), blue)
-        chroma = brightest - cv2.min(cv2.min(red, green), blue)
-        coloured = (brightest > LIT_LEVEL) & (chroma > LIT_LEVEL // 2)
-        lit = coloured if lit is None else lit | coloured
+        brightest = cv2.max(red, green)
+        warm = (brightest > LIT_LEVEL) & (cv2.subtract(brightest, blue) > LIT_LEVEL // 2)
+        lit = warm if lit is None else lit | warm
     if lit is None:
         return WHOLE_FRAME
     rows, columns = lit.shape

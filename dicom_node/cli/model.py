@@ -66,6 +66,8 @@ def train(
     dataset, chosen = read_dataset(data, stills or ()), RECIPES[recipe]
     budget = Budget(epochs or chosen.epochs, minutes)
     plan = steps.Plan(chosen, encoder, budget, name, version, open_bundle(start), open_bundle(teacher), model_labels)
+    if (out / "training/checkpoint.pt").exists():
+        console.print(f"Going on from the checkpoint in {out}.")
     with progress_bar("Stage 1: lesion parts") as on_progress:
         bundle = steps.train_lesion_parts(dataset, plan, out, on_progress)
     console.print("Exporting the fast path and choosing thresholds.")

@@ -97,7 +97,8 @@ def _place(store: Store, session: Session, arrival: Arrival, digest: str, *, is_
         row.revision, row.is_stills, row.ignored = row.revision + 1, is_still, None
         for earlier in namesakes:
             earlier.standing = Standing.SET_ASIDE
-        update_failure(session, row)
+        if row.failure:
+            update_failure(session, row)
     _consider_study(store, session, row)
     if row.revision <= 1 or not is_still:
         audit(session, Actor(arrival.sender.ae_title), "receive", row.id, standing)

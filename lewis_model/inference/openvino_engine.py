@@ -1,6 +1,7 @@
 """The fast CPU path: the encoder in int8 on every frame, and the whole network where it is needed."""
 
 import threading
+from contextlib import suppress
 from functools import cache
 
 import numpy as np
@@ -34,9 +35,16 @@ class OpenVinoEngine:
 
     def _compile(self, part: str) -> ov.CompiledModel:
         model = self._core.read_model(self.bundle.read(f"models/{part}.xml"), self.bundle.read(f"models/{part}.bin"))
-        options = {"NUM_STREAMS": self.workers, "INFERENCE_NUM_THREADS": self.workers, "ENABLE_CPU_PINNING": False}
-        precision = {} if part == "inspect" else {"INFERENCE_PRECISION_HINT": "f32"}
-        return self._core.compile_model(model, "CPU", {**options, **precision})
+        options: dict[str, object] = {
+            "NUM_STREAMS": self.workers,
+            "INFERENCE_NUM_THREADS": self.workers,
+            "ENABLE_CPU_PINNING": False,
+        }
+        if part == "inspect" and "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
+            # The processor may have bfloat16 that its libraries are told not to use.
+            with suppress(RuntimeError):
+                return self._core.compile_model(model, "CPU", options | {"INFERENCE_PRECISION_HINT": "bf16"})
+        return self._core.compile_model(model, "CPU", options | {"INFERENCE_PRECISION_HINT": "f32"})
 
     def _run(self, part: str, inputs: Images | Floats) -> list[Floats]:
         if not hasattr(self._requests, part):

@@ -65,7 +65,8 @@ def judge(images: Images, textures: Floats, appearance: Appearance) -> Quality:
     warm = lit_cells & (red > 1.05 * blue) & (green < 1.4 * red)
     plain = np.maximum(red.std(1), green.std(1)) < MIN_CONTRAST
     # Nearly every capsule's picture is round. One that fills its corners gets less benefit of the doubt.
-    is_round = (grid[:, [0, 0, -1, -1], [0, -1, 0, -1]].max(2) > LIT_FROM).sum(1) < 4
+    corners = grid[:, [0, 0, -1, -1], [0, -1, 0, -1]]
+    is_round = ((corners[..., 0] > LIT_FROM) & (corners[..., 0] > 1.2 * corners[..., 2])).sum(1) < 2
     distance = np.linalg.norm(whitened(textures, appearance.textures), axis=1)
     strange = distance > np.where(is_round, MAX_DISTANCE, MAX_DISTANCE_IF_SQUARE)
     unlike = (warm.sum(1) < MIN_WARM_SHARE * lit_cells.sum(1)) | plain | strange

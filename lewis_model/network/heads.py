@@ -19,7 +19,10 @@ def _predictor(inputs: int, outputs: int, bias: float) -> nn.Conv2d:
 
 
 class FrameHead(nn.Module):
-    """The small head that sees every frame: a logit per label at each place of the stride-16 map."""
+    """The small head that sees every frame: a logit per label at each place of the stride-16 map.
+
+    The whole frame adds to every place, as scars and diffusely inflamed mucosa are nowhere in particular.
+    """
 
     width = 96
 
@@ -31,11 +34,15 @@ class FrameHead(nn.Module):
             nn.ReLU(), nn.Conv2d(self.width, self.width, 1, bias=False), nn.BatchNorm2d(self.width), nn.ReLU()
         )
         self.predict = nn.Sequential(nn.Dropout2d(0.1), _predictor(self.width, labels, bias=-7.0))
+        self.context = nn.Sequential(
+            nn.AdaptiveAvgPool2d(1), nn.Dropout(0.2), nn.Conv2d(channels[3], labels, 1, bias=False)
+        )
+        nn.init.zeros_(self.context.get_parameter("2.weight"))
 
     def forward(self, maps: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
         """The logit map (batch, labels, size / 16, size / 16) and the features (batch, width, same) behind it."""
         features = self.mix(self.fine(maps[2]) + enlarged(self.coarse(maps[3])))
-        return self.predict(features), features
+        return self.predict(features) + self.context(maps[3]), features
 
 
 class Neck(nn.Module):

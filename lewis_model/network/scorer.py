@@ -21,7 +21,7 @@ class SequenceScorer(nn.Module):
         super().__init__()
         self.tertile_encodings = nn.Parameter(torch.zeros(3, FEATURES))
         self.lstm = nn.LSTM(FEATURES, HIDDEN, batch_first=True)
-        self.head = nn.Sequential(nn.BatchNorm1d(HIDDEN), nn.ReLU(), nn.Linear(HIDDEN, 1))
+        self.head = nn.Sequential(nn.BatchNorm1d(HIDDEN, eps=1e-3), nn.ReLU(), nn.Linear(HIDDEN, 1))
         with torch.no_grad():
             # Gates that start with memories of up to 900 steps let the first tertile reach the last state.
             memory = torch.linspace(WINDOW / 3, 9 * WINDOW, HIDDEN).log()

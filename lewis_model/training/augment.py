@@ -51,7 +51,7 @@ class RandCameraColour(RandomizableTransform):
     """Another white balance, colour matrix, saturation, exposure and tone curve."""
 
     def __call__(self, data: Sample) -> Sample:
-        strength = self.R.uniform(0.3, 1)
+        strength = self.R.uniform(0, 1)
         saturation = np.exp(strength * self.R.uniform(-0.5, 0.4))
         crosstalk = strength * self.R.normal(0, 0.06, (3, 3))
         matrix = saturation * np.eye(3) + (1 - saturation) * np.array([0.3, 0.59, 0.11]) + crosstalk

@@ -13,7 +13,7 @@ from lewis_model.findings import Kind
 from lewis_model.training.augment import Sample, augmentation, graft
 
 MAX_BOXES = 8
-GRAFT_SHARE = 0.12
+GRAFT_SHARE = 0.06
 """Of frames without a finding: this share gets an ulcer grafted in, and as many get healthy mucosa."""
 
 
@@ -49,9 +49,9 @@ class Batches:
         self.weights = np.minimum(1, (25 / runs) ** 0.7)
         self.donors = np.flatnonzero(boxed)
         self.normals = np.flatnonzero(normal)
-        self.mix = self._mix([(ulcer, 0.3), (stenosis, 0.01), (edema, 0.02), (other, 0.2), (normal, 0.47)])
+        self.mix = self._mix([(ulcer, 0.35), (stenosis, 0.005), (edema, 0.01), (other, 0.185), (normal, 0.45)])
         self.detail_mix = self._mix(
-            [(boxed, 0.33), (ulcer, 0.15), (stenosis, 0.08), (edema, 0.04), (other, 0.15), (normal, 0.25)]
+            [(boxed, 0.33), (ulcer, 0.15), (stenosis, 0.04), (edema, 0.03), (other, 0.15), (normal, 0.25)]
         )
 
     def draw(self) -> Batch:
@@ -87,7 +87,7 @@ class Batches:
         return [(members * self.weights, share) for members, share in classes if members.any()]
 
     def _choose(self, mix: list[tuple[np.ndarray, float]], count: int) -> np.ndarray:
-        boost = 1 + 5 * self.difficulty
+        boost = 1 + 3 * self.difficulty
         chances = np.sum([share * weights * boost / (weights @ boost) for weights, share in mix], axis=0)
         return self.random.choice(len(chances), count, p=chances / chances.sum())
 

@@ -33,7 +33,7 @@ def frame_loss(logit_map: Tensor, batch: Batch) -> Tensor:
     located = inside.flatten(2).any(2)
     evidence = soft_maximum(logit_map.masked_fill(located[..., None, None] & ~inside, -30))
     stray = functional.softplus(soft_maximum(logit_map.masked_fill(near, -30))) * located
-    smoothed = torch.where(batch.targets == 1, 0.98, batch.targets)
+    smoothed = torch.where(batch.targets == 1, 0.995, batch.targets)
     return ((_cross_entropy(evidence, smoothed) + 0.2 * stray) * weights).sum(1).mean()
 
 

@@ -1,6 +1,6 @@
 """What both training stages share: the device, the precision and the optimiser."""
 
-from collections.abc import Iterable
+from collections import defaultdict
 
 import torch
 from torch import Tensor, nn
@@ -36,18 +36,24 @@ def keep_depthwise_in_float32(network: nn.Module) -> None:
             patch(layer)
 
 
-def build_optimiser(parameters: Iterable[nn.Parameter], recipe: Recipe) -> torch.optim.Optimizer:
+def build_optimiser(network: nn.Module, recipe: Recipe, pretrained: nn.Module | None = None) -> torch.optim.Optimizer:
     """The recipe's optimiser; `set_rate` gives it its rate before each step."""
-    trained = [parameter for parameter in parameters if parameter.requires_grad]
-    if recipe.optimiser == "sgd":
-        return torch.optim.SGD(trained, momentum=0.9, weight_decay=recipe.weight_decay)
+    gentle = set(pretrained.parameters() if pretrained else ())
+    members = defaultdict(list)
+    for parameter in network.parameters():
+        if parameter.requires_grad:
+            members[parameter in gentle, parameter.ndim > 1 or recipe.optimiser == "sgd"].append(parameter)
     groups = [
-        {"params": [each for each in trained if each.ndim > 1], "weight_decay": recipe.weight_decay},
-        {"params": [each for each in trained if each.ndim <= 1], "weight_decay": 0.0},
+        {
+            "params": each,
+            "share": recipe.pretrained_rate_share if slow else 1,
+            "weight_decay": recipe.weight_decay * decays,
+        }
+        for (slow, decays), each in members.items()
     ]
-    return torch.optim.AdamW(groups, fused=True)
+    return torch.optim.SGD(groups, momentum=0.9) if recipe.optimiser == "sgd" else torch.optim.AdamW(groups, fused=True)
 
 
 def set_rate(optimiser: torch.optim.Optimizer, rate: float) -> None:
     for group in optimiser.param_groups:
-        group["lr"] = rate
+        group["lr"] = rate * group["share"]

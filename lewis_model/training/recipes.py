@@ -13,6 +13,7 @@ class Recipe:
 
     Attributes:
         detailed: How many frames of each batch also train the neck and its heads.
+        pretrained_rate_share: Of the rate, for an encoder that is pretrained. The full rate wipes out what it knew.
         frozen_stem: Keep a pretrained encoder's first convolution, which saves a third of a CPU step.
     """
 
@@ -26,6 +27,7 @@ class Recipe:
     scorer_epochs: int
     scorer_rate: float
     frozen_stem: bool
+    pretrained_rate_share: float = 1.0
 
     def rate_share(self, progress: float) -> float:
         """The share of the full learning rate at a progress from 0 to 1."""
@@ -35,6 +37,18 @@ class Recipe:
 
 
 RECIPES = {
-    "default": Recipe("adamw", 7e-4, 0.05, 40, 8, 224, epochs=40, scorer_epochs=50, scorer_rate=2e-3, frozen_stem=True),
+    "default": Recipe(
+        "adamw",
+        1e-3,
+        0.05,
+        40,
+        8,
+        224,
+        epochs=15,
+        scorer_epochs=50,
+        scorer_rate=2e-3,
+        frozen_stem=True,
+        pretrained_rate_share=0.2,
+    ),
     "paper": Recipe("sgd", 0.03, 1e-4, 8, 8, 256, epochs=100, scorer_epochs=50, scorer_rate=0.03, frozen_stem=False),
 }

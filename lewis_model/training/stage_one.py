@@ -13,6 +13,7 @@ from torch import Tensor, nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from lewis_model.data.prepared import PreparedFrames
+from lewis_model.errors import DatasetError
 from lewis_model.evaluation.statistics import auc
 from lewis_model.findings import Kind
 from lewis_model.network.blocks import soft_maximum
@@ -22,7 +23,7 @@ from lewis_model.training.batches import Batch, Batches
 from lewis_model.training.losses import detail_losses, frame_loss
 from lewis_model.training.recipes import Recipe
 
-CHECKPOINTS = 25
+CHECKPOINTS = 12
 AVERAGE_EVERY = 4
 History = list[dict[str, float]]
 
@@ -52,7 +53,7 @@ class StageOne:
         if self.device.type == "cpu":
             optimise.keep_depthwise_in_float32(network)
         self.frames, self.recipe = frames, recipe
-        self.optimiser = optimise.build_optimiser(network.parameters(), recipe)
+        self.optimiser = optimise.build_optimiser(network, recipe, network.encoder)
         self.steps, self.seconds = 0, 0.0
         self.history: History = []
 
@@ -140,8 +141,15 @@ class StageOne:
 
     def _restore(self, checkpoint: Path) -> np.ndarray:
         state = torch.load(checkpoint, map_location="cpu", weights_only=True)
-        for name in ("network", "averaged", "optimiser"):
-            getattr(self, name).load_state_dict(state[name])
+        try:
+            for name in ("network", "averaged", "optimiser"):
+                getattr(self, name).load_state_dict(state[name])
+            if len(state["difficulty"]) != len(self.frames):
+                raise ValueError(len(self.frames))
+        except (RuntimeError, ValueError) as error:
+            raise DatasetError(
+                f"{checkpoint} is from other data or another network; train into a new folder."
+            ) from error
         self.steps, self.seconds, self.history = state["steps"], state["seconds"], state["history"]
         return np.asarray(state["difficulty"])
 

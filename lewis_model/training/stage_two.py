@@ -6,8 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.optim.swa_utils import update_bn
 
 from lewis_model.errors import DatasetError
+from lewis_model.findings import Kind
 from lewis_model.inference.read import Outcome
 from lewis_model.network.scorer import SequenceScorer
 from lewis_model.sequence import FEATURES, MAX_JITTER, sequence_of
@@ -16,6 +18,7 @@ from lewis_model.training.recipes import Recipe
 
 JITTERS = 4
 BATCH_SIZE = 8
+FEATURES_SHOWN = 0.3
 
 
 @dataclass(frozen=True)
@@ -54,7 +57,7 @@ def train_scorer(
     scorer = SequenceScorer().to(device)
     visible = torch.ones(FEATURES, device=device)
     visible[list(hidden_columns)] = 0
-    optimiser = optimise.build_optimiser(scorer.parameters(), recipe)
+    optimiser = optimise.build_optimiser(scorer, recipe)
     studies, windows = data.sequences.shape[:2]
     history = []
     for epoch in range(recipe.scorer_epochs):
@@ -62,6 +65,8 @@ def train_scorer(
         losses = []
         for batch in torch.randperm(studies).tensor_split(max(1, studies // BATCH_SIZE)):
             sequences = data.sequences[batch, torch.randint(windows, batch.shape)].to(device).float() * visible
+            # The feature vector also tells patients apart, which a few studies are enough to learn by heart.
+            sequences[..., len(Kind) :] *= torch.rand(len(batch), 1, 1, device=device) < FEATURES_SHOWN
             loss = nn.functional.mse_loss(scorer.log_score(sequences), data.scores[batch].to(device).log1p())
             optimiser.zero_grad()
             loss.backward()
@@ -72,4 +77,5 @@ def train_scorer(
         on_progress((epoch + 1) / recipe.scorer_epochs)
     with torch.no_grad():
         scorer.get_parameter("lstm.weight_ih_l0").mul_(visible)
+    update_bn(data.sequences[:, 0].float().tensor_split(max(1, studies // 64)), scorer, device)
     return scorer.cpu().eval(), history

@@ -71,6 +71,9 @@ def train_lesion_parts(dataset: Dataset, plan: Plan, folder: Path, on_progress: 
     unlabelled = {label for label in labels if not any(label in example.labels for example in examples)}
     examples = [replace(example, unknown=example.unknown | unlabelled) for example in examples]
 
+    if plan.encoder == CSP and not plan.start:
+        plan = replace(plan, recipe=replace(plan.recipe, frozen_stem=False, pretrained_rate_share=1))
+
     work = folder / "training"
     work.mkdir(parents=True, exist_ok=True)
     network = _starting_network(plan, len(labels), resuming=(work / "checkpoint.pt").exists())
@@ -145,7 +148,7 @@ def _starting_network(plan: Plan, labels: int, *, resuming: bool) -> EvalModel:
             network = EvalModel(plan.encoder, plan.recipe.size, labels - len(Kind), pretrained=not resuming)
         except (OSError, RuntimeError) as error:
             raise DatasetError(f"The encoder {plan.encoder} could not be loaded; --start needs no download.") from error
-    if plan.recipe.frozen_stem and (plan.start or plan.encoder != CSP):
+    if plan.recipe.frozen_stem:
         for layer in [layer for layer in network.encoder.modules() if list(layer.parameters(recurse=False))][:2]:
             layer.requires_grad_(False)
     return network

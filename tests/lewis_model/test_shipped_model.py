@@ -87,7 +87,7 @@ def test_score_gives_the_same_lesion_on_each_runtime_and_without_vnni_or_bf16(tm
 
 def test_borders_and_printed_text_do_not_change_a_result(engine, shared_data):
     frames, _ = real_frames(shared_data, 100)
-    framed = [cv2.copyMakeBorder(frame, 30, 60, 150, 20, cv2.BORDER_CONSTANT, value=(40, 40, 40)) for frame in frames]
+    framed = [cv2.copyMakeBorder(frame, 30, 60, 150, 20, cv2.BORDER_CONSTANT, value=(40, 40, 90)) for frame in frames]
     for number, frame in enumerate(framed):
         cv2.putText(frame, f"00:12:{number:02}", (5, 25), 0, 0.7, (255, 255, 255), 2)
         cv2.putText(frame, "Testpatient One", (150, 415), 0, 0.7, (255, 220, 0), 2)
