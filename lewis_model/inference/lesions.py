@@ -14,6 +14,7 @@ from lewis_model.inference.examine import Examined, sigmoid
 from lewis_model.inference.outlines import outline_of
 from lewis_model.inference.tracks import Hit, Track, Tracker, join_returns
 
+EDGE_RADIUS = 0.97
 KEPT_PICTURES = 100
 """Of each finding. Seeking back into a video for a key frame costs as much as reading a hundred frames."""
 
@@ -56,10 +57,20 @@ class LesionCollector:
             self._sightings[hit.frame_index] = Sighting(
                 hit.frame_index + 1, _confidence(hit.logit), outline, area_share
             )
-        key_index = track.best[0].frame_index
+        key_index = self._clearest_first(track)[0].frame_number - 1
         heapq.heappush(self._pictures, (track.evidence, key_index, self._held[key_index][0]))
         if len(self._pictures) > KEPT_PICTURES:
             heapq.heappop(self._pictures)
+
+    def _clearest_first(self, track: Track) -> tuple[Sighting, ...]:
+        """By confidence, but a frame that shows the lesion whole comes before one that cuts it at the edge."""
+        low, high = self.view.to_frame(np.array([[0.0, 0.0], [1.0, 1.0]]))
+
+        def is_cut(sighting: Sighting) -> bool:
+            from_centre = (2 * np.array(sighting.outline) - low - high) / (high - low)
+            return bool(np.linalg.norm(from_centre, axis=1).max() > EDGE_RADIUS)
+
+        return tuple(sorted((self._sightings[hit.frame_index] for hit in track.best), key=is_cut))
 
     def _lesion(self, number: int, track: Track, elapsed_s: NDArray[np.float64] | None) -> Lesion:
         counted = self.scored and track.evidence >= self.thresholds.counted
@@ -70,7 +81,7 @@ class LesionCollector:
             last_frame=track.last_index + 1,
             confidence=_confidence(track.evidence),
             counted=bool(counted and (self.kind is not Kind.STENOSIS or track.held_up(elapsed_s))),
-            sightings=tuple(self._sightings[hit.frame_index] for hit in track.best),
+            sightings=self._clearest_first(track),
         )
 
 

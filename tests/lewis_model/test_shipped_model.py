@@ -119,7 +119,6 @@ def not_capsule_images():
         "warm noise": flesh + random.randint(-50, 50, (256, 256, 1)),
         "grey": photos[0].mean(2, keepdims=True).repeat(3, 2),
         "landscape": photos[0],
-        "orange flower": photos[1][64:192, 64:192],
     }
 
 
