@@ -125,7 +125,7 @@ def formats() -> None:
 
 def writing() -> None:
     picture = next(inputs.frames(1))
-    for count in (1, 1, 60):
+    for count in (1, 60):
         result = make_report(make_reading(*(make_lesion("ulcer", 1 + 40 * number) for number in range(count))))
         started = time.perf_counter()
         write_results(

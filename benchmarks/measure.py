@@ -39,7 +39,7 @@ class Memory:
         self._done.set()
 
     def _watch(self) -> None:
-        while not self._done.wait(0.1):
+        while not self._done.wait(0.25):
             with suppress(psutil.Error):
                 self.peak_mb = max(self.peak_mb, self._now())
 

@@ -19,7 +19,7 @@ def configure_logs() -> None:
             structlog.processors.TimeStamper("iso"),
             structlog.processors.JSONRenderer(),
         ],
-        logger_factory=structlog.PrintLoggerFactory(sys.stderr),
+        logger_factory=lambda *_: structlog.PrintLogger(sys.stderr),
     )
     for name in SILENCED:
         logging.getLogger(name).setLevel(logging.CRITICAL)

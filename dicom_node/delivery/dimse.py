@@ -49,7 +49,7 @@ def associated(
             ae_title=peer.ae_title,
             ext_neg=list(roles),
             tls_args=(peer.tls.context(), peer.host) if peer.tls else None,
-            evt_handlers=[(evt.EVT_CONN_OPEN, opened)],
+            evt_handlers=[(evt.EVT_CONN_OPEN, opened), (evt.EVT_DATA_SENT, _acknowledge_promptly)],
         )
     except OSError as error:
         raise DeliveryError(f"{peer.host} cannot be reached: {error.strerror}.") from error
@@ -67,6 +67,12 @@ def associated(
         yield association
     finally:
         association.release()
+
+
+def _acknowledge_promptly(event: Event) -> None:
+    """DCMTK sends an answer in two writes, and holds the second for up to 40 ms until we acknowledge the first."""
+    if hasattr(socket, "TCP_QUICKACK") and event.assoc.dul.socket and event.assoc.dul.socket.socket:
+        event.assoc.dul.socket.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
 
 def echo(ae_title: str, peer: DicomDestination) -> None:

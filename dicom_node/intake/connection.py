@@ -78,6 +78,9 @@ class Connection:
         if Path(file.name) != self._file:
             self._file, self._checked_at, self.transfer_started_at = Path(file.name), -CHECK_EVERY, time.time()
         if self.refusal is None and (size := file.file.tell()) >= self._checked_at + CHECK_EVERY:
+            if hasattr(os, "posix_fadvise") and self._checked_at >= 0:
+                # Starts writing the new part to disk now, so that little is left for the flush before the answer.
+                os.posix_fadvise(file.file.fileno(), self._checked_at, 0, os.POSIX_FADV_DONTNEED)
             self._checked_at = size
             try:
                 check_room(self.store, size)

@@ -18,8 +18,8 @@ from lewis_model.inference.engine import Engine, Floats, Inspection
 from lewis_model.inference.quality import Appearance, Quality, judge, whitened
 
 STENOSIS = list(Kind).index(Kind.STENOSIS)
-DETECTOR_SAY = (-1.0, 0.5)
-"""The most by which the detector lowers and raises an ulcer's logit."""
+DETECTOR_SAY = 1.0
+"""The most by which the detector lowers or raises an ulcer's logit."""
 STENOSIS_GIVEN_INFLAMMATION = 0.017
 """The share of the public training set's ulcer frames that show a stenosis."""
 
@@ -45,7 +45,7 @@ class Examined:
         """The logits that tracks are made of. For an ulcer, the detector must agree that there is one to box."""
         logits = self.logits[:, list(Kind).index(kind)].copy()
         for index, details in self.details.items() if kind is Kind.ULCER else ():
-            logits[index] += min(max(details.box_logits[0].max() - 0.5, DETECTOR_SAY[0]), DETECTOR_SAY[1])
+            logits[index] += min(max(2 * details.box_logits[0].max() - 1, -DETECTOR_SAY), DETECTOR_SAY)
         return logits
 
     @property

@@ -15,6 +15,7 @@ from tests.reports.cases import numbers_in
 from tests.reports.test_dicom import dciodvfy_errors
 from tests.samples import real_frames, short_study, write_dicom
 
+IDENTIFICATION = "SegmentIdentificationSequence"
 ROUTING = Path(__file__).parents[2] / "config/orthanc"
 
 
@@ -51,13 +52,14 @@ def test_orthanc_routes_a_real_ulcer_and_gets_it_back_scored_once(tmp_path, medp
     )
     assert len({each.StudyInstanceUID for each in returned}) == 1
     segmentation = hd.seg.Segmentation.from_dataset(by_series["Lewis masks v1 preliminary"])
+    shared = segmentation.SharedFunctionalGroupsSequence[0]
     counted = [
         by_uid[group.DerivationImageSequence[0].SourceImageSequence[0].ReferencedSOPInstanceUID]
         .SourceImageSequence[0]
         .ReferencedFrameNumber
         for group in segmentation.PerFrameFunctionalGroupsSequence
         if segmentation.get_segment_description(
-            group.SegmentIdentificationSequence[0].ReferencedSegmentNumber
+            (group.get(IDENTIFICATION) or shared.get(IDENTIFICATION))[0].ReferencedSegmentNumber
         ).segment_label
         == "Ulcer"
     ]

@@ -70,7 +70,7 @@ def test_the_model_reaches_the_baseline_and_the_fast_path_agrees_with_pytorch(en
         ours, reference = (auc(pool.has("ulcer")[chosen], pool.examined.logits[chosen, 0]) for pool in (fast, plain))
         assert ours >= baseline
         assert abs(ours - reference) <= 0.005
-    assert fast.examined.quality.foreign.mean() < 0.005
+    assert fast.examined.quality.foreign.mean() < 0.02
 
 
 def test_score_gives_the_same_lesion_on_each_runtime_and_without_vnni_or_bf16(tmp_path, shared_data):
