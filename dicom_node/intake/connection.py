@@ -15,6 +15,7 @@ from dicom_node.store.database import Store
 MAX_PDU = 2**20
 MAX_MESSAGE_IN_MEMORY = 32 * 2**20
 CHECK_EVERY = 16 * 2**20
+P_DATA, MIDDLE_OF_DATASET = 0x04, 0x00
 
 
 class Connection:
@@ -33,6 +34,7 @@ class Connection:
         self.handling = False
         self._file: Path | None = None
         self._checked_at = 0
+        self._at_header, self._body_start = False, bytearray()
         wrapper = association.dul.socket
         assert wrapper and wrapper.socket
         self._socket = wrapper.socket
@@ -54,9 +56,34 @@ class Connection:
             self._file.unlink(missing_ok=True)
 
     def _receive(self, count: int) -> bytearray:
+        """pynetdicom asks in turn for a PDU's header and for its body."""
         if count > MAX_PDU:
             raise OSError("The PDU is longer than was agreed.")
-        self._watch()
+        self._at_header = not self._at_header
+        if self._at_header:
+            self._watch()
+            return self._next_header()
+        begun, self._body_start = self._body_start, bytearray()
+        return begun + self._read(count - len(begun))
+
+    def _next_header(self) -> bytearray:
+        """The middle fragments of a dataset go straight to its file. pynetdicom would copy each five times."""
+        message = self.association.dimse.message
+        file = message._data_set_file if message and self.association.dul.event_queue.empty() else None
+        while len(header := self._read(6)) == 6 and file and header[0] == P_DATA:
+            length = int.from_bytes(header[2:])
+            if not 6 < length <= MAX_PDU:
+                break
+            item = self._read(6)
+            if len(item) < 6 or int.from_bytes(item[:4]) != length - 4 or item[5] != MIDDLE_OF_DATASET:
+                self._body_start = item
+                break
+            file.file.write(self._read(length - 6))
+            self._watch()
+        return header
+
+    def _read(self, count: int) -> bytearray:
+        """Fewer bytes only when the connection has ended."""
         content = bytearray(count)
         with memoryview(content) as view:
             filled = 0

@@ -272,3 +272,13 @@ def test_the_cpu_path_and_help_import_no_torch():
     script += "import dicom_node.service, dicom_node.offline, lewis_model.inference.openvino_engine;"
     script += "print('torch' in sys.modules, sys.modules['openvino_telemetry'])"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "False", "None"]
+
+
+def test_a_file_of_many_fragments_is_stored_byte_for_byte(node, tmp_path):
+    path = write_dicom(tmp_path / "a.dcm", healthy_frames(), "native", PatientID="EXACT")
+    subprocess.run(
+        [program("storescu"), "-aet", "SENDER", "-aec", "LEWIS", "-R", "127.0.0.1", str(node.dicom_port), path],
+        check=True,
+    )
+    (stored,) = node.store.folder.received(study_of(node, "EXACT")["id"]).iterdir()
+    assert pydicom.dcmread(stored) == pydicom.dcmread(path)
