@@ -85,7 +85,7 @@ def scale() -> None:
 
 
 def receive() -> None:
-    path, folder, port = inputs.multi_frame("native", 667), scratch(), unused_port()
+    path, port = inputs.multi_frame("native", 667), unused_port()
 
     def sent(to: int) -> float:
         os.sync()
@@ -94,13 +94,17 @@ def receive() -> None:
         os.sync()
         return time.perf_counter() - started
 
-    with Process([program("storescp"), "+B", "-pdu", 131072, "+uf", "-od", folder, port], folder / "log", port):
-        theirs = median(sent(port) for _ in range(REPEATS))
-    ours = []
-    for _ in range(REPEATS):
-        with Node(scratch(), roles=["receiver"]) as node, Memory(node.process.pid) as memory:
+    # In turns, and with each copy removed: a disk and a page cache that are filling up slow whichever comes later.
+    others, ours = [], []
+    for _ in range(5):
+        folder = scratch()
+        with Process([program("storescp"), "+B", "-pdu", 131072, "-od", folder, port], folder / "log", port):
+            others.append(sent(port))
+        shutil.rmtree(folder)
+        with Node(folder, roles=["receiver"]) as node, Memory(node.process.pid) as memory:
             ours.append((sent(node.dicom_port), memory.peak_mb - memory.start_mb))
-    seconds, more_mb = sorted(ours)[REPEATS // 2]
+        shutil.rmtree(folder)
+    theirs, seconds, more_mb = median(others), median(each for each, _ in ours), max(each for _, each in ours)
     print(
         f"receiving 500 MiB: {seconds:.2f} s, {seconds / theirs:.2f}x storescp's {theirs:.2f} s, {more_mb:.0f} MB more"
     )
