@@ -9,12 +9,10 @@ from pydantic import TypeAdapter
 from lewis_model.field_of_view import FieldOfView
 from lewis_model.findings import Lesion, Span
 from lewis_model.reading import ModelIdentity, Reading
-from lewis_model.scoring.assessment import Assessment
 from lewis_model.scoring.review import Review
 
 READING_FORMAT = 1
 REVIEW = TypeAdapter(Review)
-ASSESSMENT = TypeAdapter(Assessment)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from torch import Tensor, nn
 from lewis_model.network.blocks import C3K2, Conv
 
 CSP = "csp"
-STRIDES = (4, 8, 16, 32)
 
 
 class CspEncoder(nn.Module):
