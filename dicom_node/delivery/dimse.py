@@ -4,6 +4,7 @@ import socket
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import pydicom
 from pydicom import Dataset
@@ -63,10 +64,25 @@ def associated(
             refused = {each.abstract_syntax.name for each in association.rejected_contexts if each.abstract_syntax}
             raise RefusedError(f"{peer.ae_title} does not accept {', '.join(sorted(refused))}.")
         raise DeliveryError(f"No association with {peer.ae_title} at {peer.host}:{peer.port} could be made.")
+    keep_answers(association)
     try:
         yield association
     finally:
         association.release()
+
+
+def keep_answers(association: Association) -> None:
+    """Call this before sending a request. pynetdicom 3.0 pauses its listening thread with a race, and when that
+    thread wins, it throws a quick answer away and the sender waits for it until the timeout.
+    """
+    take, peek = association.dimse.get_msg, association.dimse.peek_msg
+
+    def get_msg(block: bool = False) -> Any:
+        # The sender blocks; the listening thread does not, and is to have requests only.
+        _, waiting = peek()
+        return take(block) if block or (waiting and waiting.MessageIDBeingRespondedTo is None) else (None, None)
+
+    association.dimse.get_msg = get_msg  # type: ignore[method-assign]
 
 
 def _acknowledge_promptly(event: Event) -> None:

@@ -13,7 +13,7 @@ from pynetdicom.sop_class import (  # type: ignore[attr-defined]
 )
 from sqlalchemy import select
 
-from dicom_node.delivery.dimse import associated
+from dicom_node.delivery.dimse import associated, keep_answers
 from dicom_node.errors import DeliveryError
 from dicom_node.logs import log
 from dicom_node.settings.destinations import DicomDestination
@@ -70,6 +70,7 @@ def _report(settings: Settings, peer: DicomDestination | None, asking: Associati
         time.sleep(wait_s)
         try:
             if peer is None:
+                keep_answers(asking)
                 if asking.is_established and send(asking):
                     return
                 break

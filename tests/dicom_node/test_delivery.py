@@ -9,8 +9,11 @@ from joserfc import jwt
 from joserfc.jwk import ECKey, RSAKey
 from pydantic import TypeAdapter
 from pydicom import uid
+from pynetdicom import build_context
+from pynetdicom.dimse_primitives import C_ECHO
+from pynetdicom.sop_class import Verification
 
-from dicom_node.delivery import fhir, routes
+from dicom_node.delivery import dimse, fhir, routes
 from dicom_node.errors import DeliveryError, RefusedError
 from dicom_node.settings.destinations import Destination
 from dicom_node.settings.values import Tls
@@ -216,6 +219,18 @@ def test_a_refused_kind_of_object_delays_only_itself_and_is_sent_again_unchanged
         site.retry()
     assert len(pacs.offered) == offered + 1
     assert pacs.offered[-1] in pacs.offered[:-1]
+
+
+def test_an_answer_that_comes_before_the_sender_waits_for_it_is_not_lost():
+    request = C_ECHO()
+    request.MessageID, request.AffectedSOPClassUID = 7, Verification
+    with Pacs() as pacs:
+        peer = TypeAdapter(Destination).validate_python(pacs.destination | {"timeout_s": 5})
+        with dimse.associated("LEWIS", peer, [build_context(Verification)]) as association:
+            association.dimse.send_msg(request, association.accepted_contexts[0].context_id)
+            time.sleep(0.5)
+            _, answer = association.dimse.get_msg(block=True)
+    assert (answer.MessageIDBeingRespondedTo, answer.Status) == (7, 0)
 
 
 def test_a_pacs_without_jpeg_gets_native_pixels_and_a_note_retires_the_earlier_set(tmp_path):

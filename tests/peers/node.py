@@ -12,6 +12,7 @@ from dicom_node.settings.site import load_settings
 from dicom_node.store import studies
 from dicom_node.store.database import Store
 from dicom_node.store.listing import summary_of
+from dicom_node.delivery.dimse import keep_answers
 from tests.peers.processes import Process, eventually, unused_port
 
 QUICK = {
@@ -44,6 +45,7 @@ def c_store(port, *paths, calling="SENDER"):
     for meta in {(m.MediaStorageSOPClassUID, m.TransferSyntaxUID) for m in map(read_file_meta_info, paths)}:
         entity.add_requested_context(*meta)
     association = entity.associate("127.0.0.1", port, ae_title="LEWIS")
+    keep_answers(association)
     try:
         return [association.send_c_store(path).get("Status") if association.is_established else None for path in paths]
     except RuntimeError:
