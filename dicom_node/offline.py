@@ -7,10 +7,10 @@ from pathlib import Path
 
 from dicom_node.recordings.recording import Recording
 from dicom_node.results import FHIR, PDF, RESULT, write_results
-from dicom_node.settings.site import Settings
+from dicom_node.settings.site import Model, Settings
 from lewis_model.bundles import Bundle
 from lewis_model.inference.engine import load_engine
-from lewis_model.inference.read import read_recording
+from lewis_model.inference.read import Outcome, read_recording
 from lewis_model.scoring.assess import assess
 from reports.report import Edition, Report, Status
 
@@ -27,14 +27,17 @@ def result_folder(folder: Path) -> Path:
     return folder
 
 
+def read_with(model: Model, recording: Recording, on_progress: Callable[[int], None]) -> Outcome:
+    engine = load_engine(Bundle.open(model.bundle), model.runtime, model.threads)
+    return read_recording(
+        engine, recording, require_capsule_images=model.require_capsule_images, on_progress=on_progress
+    )
+
+
 def score_recording(
     recording: Recording, settings: Settings, folder: Path, on_progress: Callable[[int], None]
 ) -> Report:
-    model = settings.model
-    engine = load_engine(Bundle.open(model.bundle), model.runtime, model.threads)
-    outcome = read_recording(
-        engine, recording, require_capsule_images=model.require_capsule_images, on_progress=on_progress
-    )
+    outcome = read_with(settings.model, recording, on_progress)
     edition = Edition(1, Status.PRELIMINARY, datetime.now(settings.zone))
     report = Report(assess(outcome.reading), recording.source(settings.zone), edition)
     write_results(report, outcome.pictures, recording.fetch, settings.outputs, folder)

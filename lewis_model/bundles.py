@@ -15,6 +15,7 @@ from lewis_model.reading import ModelIdentity
 SHIPPED_BUNDLE = Path(__file__).parent / "bundle"
 METADATA = "configs/metadata.json"
 WEIGHTS = "models/model.pt"
+VERIFIER_WEIGHTS = "models/verifier.pt"
 SCORER_WEIGHTS = "models/scorer.pt"
 APPEARANCE = "models/appearance.npz"
 
@@ -24,7 +25,7 @@ class Thresholds:
     """For one finding, as logits.
 
     Attributes:
-        gate: From here the frame head passes a frame to the other heads.
+        gate: From here the frame head passes a frame on for a close look.
         candidate, counted: The evidence at which a track is shown, and at which it earns points.
     """
 
@@ -80,6 +81,10 @@ class Bundle:
     @property
     def identity(self) -> ModelIdentity:
         return ModelIdentity(self.name, self.version, self.description.sha256[WEIGHTS], self.description.scored_kinds)
+
+    @property
+    def has_verifier(self) -> bool:
+        return VERIFIER_WEIGHTS in self.description.sha256
 
     def read(self, name: str) -> bytes:
         try:

@@ -45,6 +45,7 @@ def train(
     out: Annotated[Path, typer.Option(help="The new bundle's folder. A run that was cut short goes on from it.")],
     recipe: RecipeName = "default",
     encoder: Annotated[str, typer.Option(help='"csp" for the paper\'s, or a timm model.')] = DEFAULT_ENCODER,
+    verifier: Annotated[bool, typer.Option(help="Train the verifier too; the paper's recipe has none.")] = True,
     start: Annotated[str | None, typer.Option(help='Go on from a bundle\'s weights: a folder, or "shipped".')] = None,
     teacher: Annotated[str | None, typer.Option(help='Also learn from a bundle: a folder, or "shipped".')] = None,
     epochs: Annotated[float | None, typer.Option(min=0.001, show_default="the recipe's")] = None,
@@ -60,18 +61,22 @@ def train(
     from dicom_node.research.measuring import open_bundle, training_sequences
     from lewis_model.data.dataset import read_dataset
     from lewis_model.errors import DatasetError
-    from lewis_model.training import train as steps
-    from lewis_model.training.stage_one import Budget
+    from lewis_model.training import finish
+    from lewis_model.training.stage_one import Plan, StageOne
 
     dataset, chosen = read_dataset(data, stills or ()), RECIPES[recipe]
-    budget = Budget(epochs or chosen.epochs, minutes)
-    plan = steps.Plan(chosen, encoder, budget, name, version, open_bundle(start), open_bundle(teacher), model_labels)
-    if (out / "training/checkpoint.pt").exists():
+    start_from, taught_by = open_bundle(start), open_bundle(teacher)
+    plan = Plan(chosen, encoder, verifier, epochs, minutes, name, version, start_from, taught_by, model_labels)
+    if any(out.glob("training/*checkpoint.pt")):
         console.print(f"Going on from the checkpoint in {out}.")
+    stage = StageOne(dataset, plan, out)
+    if stage.with_verifier:
+        with progress_bar("Stage 1: verifier") as on_progress:
+            stage.train_verifier(on_progress)
     with progress_bar("Stage 1: lesion parts") as on_progress:
-        bundle = steps.train_lesion_parts(dataset, plan, out, on_progress)
+        bundle = stage.train_lesion_parts(on_progress)
     console.print("Exporting the fast path and choosing thresholds.")
-    bundle = steps.export_and_calibrate(bundle, dataset, through_h264)
+    bundle = finish.export_and_calibrate(bundle, dataset, through_h264)
     try:
         sequences = training_sequences(bundle, dataset, studies)
     except DatasetError as error:
@@ -80,7 +85,7 @@ def train(
         console.print(f"No sequence scorer was trained, and the Lewis score needs none. {error}")
     else:
         with progress_bar("Stage 2: sequence scorer") as on_progress:
-            steps.add_scorer(bundle, sequences, "readers" if studies else "composed", chosen, on_progress)
+            finish.add_scorer(bundle, sequences, "readers" if studies else "composed", chosen, on_progress)
     console.print(f'The bundle is in {out}. To use it, set bundle = "{out.resolve()}" under [model].')
 
 
@@ -94,7 +99,7 @@ def export(
     from dicom_node.recordings.encode import through_h264
     from lewis_model.bundles import Bundle
     from lewis_model.data.dataset import read_dataset
-    from lewis_model.training.train import export_and_calibrate
+    from lewis_model.training.finish import export_and_calibrate
 
     exported = export_and_calibrate(Bundle.open(bundle), read_dataset(data, stills or ()), through_h264)
     for kind, thresholds in exported.description.thresholds.items():

@@ -1,6 +1,6 @@
 """What each kind of destination is sent, and by which sender."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from pydicom import Dataset
@@ -13,14 +13,14 @@ from reports.report import Report
 
 
 def prepare(
-    name: str, peer: Destination, report: Report, folder: Path, objects: list[str], sent_before: Sequence[Dataset]
+    name: str, peer: Destination, report: Report, folder: Path, objects: list[str], sent_before: Iterable[Dataset]
 ) -> list[str]:
     """Write what only this destination gets into the edition's folder, and name all that it is to be sent."""
     (folder / "to").mkdir(exist_ok=True)
     if isinstance(peer, DicomDestination | StowDestination):
-        if not (peer.retire_earlier and sent_before):
+        if not (peer.retire_earlier and (retired := list(sent_before))):
             return objects
-        build_rejection_note(report, sent_before).save_as(folder / f"to/{name}.dcm", enforce_file_format=True)
+        build_rejection_note(report, retired).save_as(folder / f"to/{name}.dcm", enforce_file_format=True)
         return [*objects, f"to/{name}.dcm"]
     pdf = (folder / PDF).read_bytes()
     if isinstance(peer, FhirDestination):

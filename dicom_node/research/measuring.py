@@ -17,9 +17,9 @@ from lewis_model.evaluation.statistics import Figures
 from lewis_model.findings import Kind, Span
 from lewis_model.inference.engine import Engine, load_engine
 from lewis_model.inference.read import Outcome, read_recording
+from lewis_model.training.finish import composed_sequences
 from lewis_model.training.recipes import RECIPES
 from lewis_model.training.stage_two import ScoredSequences
-from lewis_model.training.train import composed_sequences
 
 COMPOSED_STUDIES = 40
 

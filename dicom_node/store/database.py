@@ -69,10 +69,12 @@ class Store(Database):
             self.folder.create()
         except OSError as error:
             raise SettingsError(f"The data folder {settings.data} cannot be used: {error.strerror}.") from error
-        super().__init__(
-            settings.database.get_secret_value() if settings.database else sqlite_url(settings.data / DATABASE_FILE)
-        )
+        super().__init__(database_url(settings, DATABASE_FILE))
         self.migrate()
+
+
+def database_url(settings: Settings, sqlite_file: str) -> str:
+    return settings.database.get_secret_value() if settings.database else sqlite_url(settings.data / sqlite_file)
 
 
 def sqlite_url(path: Path) -> str:

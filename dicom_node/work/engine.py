@@ -11,7 +11,7 @@ from dbos import error as dbos_error
 from sqlalchemy import select
 
 from dicom_node.logs import fault, log
-from dicom_node.store.database import Store, sqlite_url
+from dicom_node.store.database import Store, database_url
 from dicom_node.store.editions import issue_preliminary
 from dicom_node.store.tables import WorkerRow
 from dicom_node.work import due, isolation
@@ -46,15 +46,10 @@ class Engine:
             wake.set()
 
         self._workflow = workflow
-        url = (
-            settings.database.get_secret_value()
-            if settings.database
-            else sqlite_url(settings.data / "workflows.sqlite")
-        )
         DBOS(
             config={
                 "name": "lewis-node",
-                "system_database_url": url,
+                "system_database_url": database_url(settings, "workflows.sqlite"),
                 "application_version": WORKFLOW_VERSION,
                 "executor_id": settings.node_name,
                 "log_level": "CRITICAL",

@@ -26,8 +26,8 @@ def warm_up() -> None:
     forkserver.ensure_running()
 
 
-def run_isolated(job: Job, stall_s: float, on_progress: Callable[[float], bool] = lambda share: True) -> bool:
-    """Whether the job ran to its end. It is stopped when `on_progress` says False.
+def run_isolated(job: Job, stall_s: float, on_progress: Callable[[float], bool] = lambda share: True) -> None:
+    """The job is stopped when `on_progress` says False.
 
     Raises:
         JobError: It crashed, or made no progress for `stall_s`.
@@ -45,7 +45,7 @@ def run_isolated(job: Job, stall_s: float, on_progress: Callable[[float], bool] 
             if isinstance(message, LewisError):
                 raise message
             if message is None or not on_progress(message):
-                return message is None
+                return
     except EOFError:
         raise JobError("Its process crashed.") from None
     finally:

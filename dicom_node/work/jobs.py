@@ -1,12 +1,13 @@
 """The two jobs that touch pixels. Each makes one folder, whole or not at all, and knows nothing of the database."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from pydicom import Dataset
 
 from dicom_node.delivery import routes
+from dicom_node.offline import read_with
 from dicom_node.recordings.header import read_header
 from dicom_node.recordings.instance import open_instance
 from dicom_node.recordings.recording import Recording, in_order
@@ -14,9 +15,6 @@ from dicom_node.results import write_results
 from dicom_node.settings.site import Settings
 from dicom_node.store.folder import DataFolder
 from dicom_node.store.readings import StoredReading, save_reading
-from lewis_model.bundles import Bundle
-from lewis_model.inference.engine import load_engine
-from lewis_model.inference.read import read_recording
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.review import Review
 from reports.report import Edition, Report
@@ -26,18 +24,13 @@ OnProgress = Callable[[float], None]
 
 
 def read(settings: Settings, files: list[str], target: Path, on_progress: OnProgress, *, trimmed: bool) -> None:
-    data, model, instances = DataFolder(settings.data), settings.model, []
+    data, instances = DataFolder(settings.data), []
     for file in files:
         instances.append(open_instance(data.received(file)))
         on_progress(0)
     recording = Recording(in_order(instances), trimmed=trimmed)
     stated = recording.stated_frames
-    outcome = read_recording(
-        load_engine(Bundle.open(model.bundle), model.runtime, model.threads),
-        recording,
-        require_capsule_images=model.require_capsule_images,
-        on_progress=lambda frames_read: on_progress(min(1, frames_read / stated)),
-    )
+    outcome = read_with(settings.model, recording, lambda frames_read: on_progress(min(1, frames_read / stated)))
     with data.building(target, settings.node_name) as folder:
         save_reading(recording, outcome, data, settings.zone, folder)
 
@@ -57,15 +50,12 @@ def build(
     stored = StoredReading(data, recording_id, revision)
     report = Report(assess(stored.reading, review), stored.source(settings.zone), edition)
 
-    def objects_of(version: int | None) -> list[Dataset]:
-        return (
-            [read_header(path)[0] for path in sorted(data.edition(recording_id, version).glob("*.dcm"))]
-            if version
-            else []
-        )
+    def objects_of(version: int | None) -> Iterator[Dataset]:
+        paths = sorted(data.edition(recording_id, version).glob("*.dcm")) if version else []
+        return (read_header(path)[0] for path in paths)
 
     with data.building(data.edition(recording_id, edition.version), settings.node_name) as folder:
-        earlier = objects_of(predecessor)
+        earlier = list(objects_of(predecessor))
         objects = write_results(report, stored.key_pictures(), stored.fetch, settings.outputs, folder, earlier)
         outbox = {
             name: routes.prepare(name, settings.destinations[name], report, folder, objects, objects_of(last_sent))

@@ -9,7 +9,7 @@ from lewis_model.data.prepared import PreparedFrames
 from lewis_model.evaluation.pool import Pool
 from lewis_model.evaluation.statistics import Figures
 from lewis_model.findings import Kind
-from lewis_model.inference.examine import sigmoid
+from lewis_model.inference.engine import sigmoid
 from lewis_model.inference.outlines import SIDE, detections, mask_of
 
 OVERLAPS = np.arange(0.5, 0.96, 0.05)
@@ -38,12 +38,12 @@ def compare(pool: Pool, source: str, *, masks: bool) -> list[Frame]:
     healthy = [index for index in np.flatnonzero(pool.normal).tolist() if pool.examples[index].source == source]
     frames = []
     for row, index in enumerate([*located, *healthy]):
-        details = pool.examined.details.get(index)
-        found = detections(details, Kind.ULCER) if details else []
+        look = pool.examined.close_looks.get(index)
+        found = detections(look.box_logits[0], look.boxes) if look else []
         if masks:
             count, regions = cv2.connectedComponents(truth.masks(row)[..., 0].copy()) if row < len(located) else (1, 0)
             wanted: list[np.ndarray] = [np.equal(regions, region) for region in range(1, count)]
-            drawn = [mask_of(details, Kind.ULCER, each.box) > 0 for each in found if details]
+            drawn = [mask_of(look, Kind.ULCER, each.box) > 0 for each in found if look]
             overlaps = [[(a & b).sum() / (a | b).sum() for b in wanted] for a in drawn]
         else:
             wanted = list(truth.boxes[row][:, 1:]) if row < len(located) else []

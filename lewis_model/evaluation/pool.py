@@ -15,7 +15,8 @@ from lewis_model.data.examples import Example
 from lewis_model.data.images import read_image, shared_views
 from lewis_model.field_of_view import WHOLE_FRAME, Rgb
 from lewis_model.frames import Frame, StillFrame
-from lewis_model.inference.engine import Engine, Inspection
+from lewis_model.inference.close_look import CloseLook, worth_a_look
+from lewis_model.inference.engine import Engine
 from lewis_model.inference.examine import Examined, examine
 from lewis_model.inference.quality import Quality
 from lewis_model.inference.read import Outcome, collect
@@ -42,13 +43,16 @@ class Pool:
         stretches = groupby(examples, dataset.is_video)
         every = chain.from_iterable(frames(list(members), is_video) for is_video, members in stretches)
         columns, count = [], 0
-        details: dict[int, Inspection] = {}
-        for chunk in examine(engine, zip(every, views, strict=True)):
-            columns.append((chunk.logits, chunk.features, chunk.looks, *_columns(chunk.quality)))
-            details |= {count + index: value for index, value in chunk.details.items()}
+        close_looks: dict[int, CloseLook] = {}
+        for chunk in examine(engine, zip(every, views, strict=True), is_video=False):
+            columns.append((chunk.screened, chunk.features, chunk.looks, *_columns(chunk.quality)))
+            close_looks |= {count + index: look for index, look in chunk.close_looks.items()}
             count += len(chunk.frames)
-        logits, features, looks, *quality = (np.concatenate(column) for column in zip(*columns, strict=True))
-        return cls(examples, Examined(_stills(examples), logits, features, looks, Quality(*quality), details))
+        screened, features, looks, *quality = (np.concatenate(column) for column in zip(*columns, strict=True))
+        return cls(
+            examples,
+            Examined(_stills(examples), screened, chunk.gates, features, looks, Quality(*quality), close_looks),
+        )
 
     def has(self, label: str) -> NDArray[np.bool_]:
         return np.array([label in example.labels for example in self.examples])
@@ -57,18 +61,23 @@ class Pool:
     def normal(self) -> NDArray[np.bool_]:
         return np.array([not example.labels for example in self.examples])
 
-    def read(self, bundle: Bundle, study: ComposedStudy) -> Outcome:
-        """What the service makes of these frames in this order."""
-        whole, indices = self.examined, study.indices
-        chunk = Examined(
+    def as_video(self, indices: Sequence[int]) -> Examined:
+        """What `examine` makes of these frames in this order."""
+        whole = self.examined
+        chosen = worth_a_look(whole.screened[indices], whole.gates, is_video=True)
+        return Examined(
             [whole.frames[index] for index in indices],
-            whole.logits[indices],
+            whole.screened[indices],
+            whole.gates,
             whole.features[indices],
             whole.looks[indices],
             Quality(*(column[indices] for column in _columns(whole.quality))),
-            {place: whole.details[index] for place, index in enumerate(indices.tolist()) if index in whole.details},
+            {place: whole.close_looks[indices[place]] for place in chosen},
         )
-        return collect([chunk], bundle, WHOLE_FRAME, study, require_capsule_images=True)
+
+    def read(self, bundle: Bundle, study: ComposedStudy) -> Outcome:
+        """What the service makes of a study of these frames."""
+        return collect([self.as_video(study.indices.tolist())], bundle, WHOLE_FRAME, study)
 
 
 def clip(indices: Sequence[int]) -> ComposedStudy:

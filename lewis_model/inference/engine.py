@@ -33,8 +33,16 @@ class Inspection(NamedTuple):
     stenosis_logits: Floats
 
 
+class Verification(NamedTuple):
+    """The outputs of `Verifier.verify`, each with frames as its first axis."""
+
+    logits: Floats
+    box_logits: Floats
+    boxes: Floats
+
+
 class Engine(Protocol):
-    """Safe to call from `workers` threads at once, each with about `chunk_size` frames."""
+    """Safe to call from `workers` threads at once, each with `chunk_size` frames, a multiple of 16."""
 
     bundle: Bundle
     workers: int
@@ -44,8 +52,14 @@ class Engine(Protocol):
 
     def inspect(self, images: Images) -> Inspection: ...
 
+    def verify(self, images: Images) -> Verification: ...
+
     def score_sequence(self, sequence: Floats) -> float:
         """The LSTM's score for one (900, features) sequence."""
+
+
+def sigmoid(logits: Floats) -> Floats:
+    return np.asarray(0.5 + 0.5 * np.tanh(logits.astype(np.float64) / 2), np.float32)
 
 
 def load_engine(bundle: Bundle, runtime: Runtime = Runtime.AUTO, threads: int | None = None) -> Engine:

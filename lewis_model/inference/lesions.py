@@ -9,10 +9,11 @@ from lewis_model.bundles import Description
 from lewis_model.field_of_view import FieldOfView
 from lewis_model.findings import Kind, Lesion, Sighting
 from lewis_model.frames import Frame
-from lewis_model.inference.engine import Inspection
-from lewis_model.inference.examine import Examined, sigmoid
+from lewis_model.inference.close_look import CloseLook
+from lewis_model.inference.engine import sigmoid
+from lewis_model.inference.examine import Examined
 from lewis_model.inference.outlines import outline_of
-from lewis_model.inference.tracks import Hit, Track, Tracker, join_returns
+from lewis_model.inference.tracks import Track, Tracker, join_returns
 
 EDGE_RADIUS = 0.97
 KEPT_PICTURES = 100
@@ -25,16 +26,16 @@ class LesionCollector:
         self.thresholds, self.scored = description.thresholds[kind], kind in description.scored_kinds
         self._tracker = Tracker(kind, self.thresholds)
         self._tracks: list[Track] = []
-        self._held: dict[int, tuple[Frame, Inspection]] = {}
+        self._held: dict[int, tuple[Frame, CloseLook]] = {}
         self._sightings: dict[int, Sighting] = {}
         self._pictures: list[tuple[float, int, Frame]] = []
 
     def take(self, chunk: Examined, first_index: int) -> None:
-        logits = chunk.evidence(self.kind)
-        for index, details in chunk.details.items():
-            if logits[index] >= self._tracker.floor and chunk.quality.lit[index]:
-                self._keep(self._tracker.see(Hit(float(logits[index]), first_index + index, chunk.looks[index].copy())))
-                self._held[first_index + index] = (chunk.frames[index], details)
+        for hit in chunk.hits(self.kind, self._tracker.floor, first_index):
+            self._keep(self._tracker.see(hit))
+            if hit.looked_at:
+                index = hit.frame_index - first_index
+                self._held[hit.frame_index] = (chunk.frames[index], chunk.close_looks[index])
         best = self._tracker.open.best if self._tracker.open else []
         self._held = {hit.frame_index: self._held[hit.frame_index] for hit in best}
 

@@ -31,5 +31,5 @@ class FolderEvaluator:
             table.writerow(["file", *Kind])
             for path, view in zip(paths, shared_views(paths, [path.parent for path in paths]), strict=True):
                 image = torch.from_numpy(view.crop(read_image(path), self.network.size)).permute(2, 0, 1)[None]
-                logits = self.inferer(image.to(self.network.disc), self.network)
+                logits = self.inferer(image.to(self.network.field.disc), self.network)
                 table.writerow([as_text(path.relative_to(self.dataset_dir).as_posix()), *logits[0].sigmoid().tolist()])

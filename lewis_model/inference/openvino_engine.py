@@ -8,7 +8,7 @@ import numpy as np
 import openvino as ov
 
 from lewis_model.bundles import Bundle
-from lewis_model.inference.engine import Floats, Images, Inspection, Screening
+from lewis_model.inference.engine import Floats, Images, Inspection, Screening, Verification
 
 
 class OpenVinoEngine:
@@ -30,6 +30,9 @@ class OpenVinoEngine:
     def inspect(self, images: Images) -> Inspection:
         return Inspection(*self._run("inspect", images))
 
+    def verify(self, images: Images) -> Verification:
+        return Verification(*self._run("verify", images))
+
     def score_sequence(self, sequence: Floats) -> float:
         return float(self._run("scorer", sequence[None])[0].item())
 
@@ -40,7 +43,7 @@ class OpenVinoEngine:
             "INFERENCE_NUM_THREADS": self.workers,
             "ENABLE_CPU_PINNING": False,
         }
-        if part == "inspect" and "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
+        if part in ("inspect", "verify") and "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
             # The processor may have bfloat16 that its libraries are told not to use.
             with suppress(RuntimeError):
                 return self._core.compile_model(model, "CPU", options | {"INFERENCE_PRECISION_HINT": "bf16"})

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from lewis_model.field_of_view import FieldOfView
 from lewis_model.findings import Kind, Outline
 from lewis_model.geometry import OUTLINED_KINDS, view_disc
-from lewis_model.inference.engine import Floats, Inspection
-from lewis_model.inference.examine import sigmoid
+from lewis_model.inference.close_look import CloseLook
+from lewis_model.inference.engine import Floats, sigmoid
 
 SIDE = 224
 SAME_LESION_OVERLAP = 0.3
@@ -26,19 +26,22 @@ class Detection:
     confidence: float
 
 
-def detections(details: Inspection, kind: Kind, floor: float = 0.01, most: int = 10) -> list[Detection]:
-    """The boxes left after suppressing overlaps, best first. The best one is always there."""
-    confidences = sigmoid(details.box_logits[OUTLINED_KINDS.index(kind)])
+def detections(logits: Floats, boxes: Floats, floor: float = 0.01, most: int = 10) -> list[Detection]:
+    """Of one finding's (places,) logits and (places, 4) boxes, those left after suppressing overlaps, best first.
+
+    The best one is always there.
+    """
+    confidences = sigmoid(logits)
     places = np.flatnonzero(confidences >= min(floor, confidences.max()))
-    boxes = details.boxes[places].clip(0, 1)
+    boxes = boxes[places].clip(0, 1)
     sized = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
     kept = cv2.dnn.NMSBoxes(sized.tolist(), (confidences[places] + 1e-6).tolist(), 0, SAME_LESION_OVERLAP)
     return [Detection(boxes[index], float(confidences[places[index]])) for index in kept[:most]]
 
 
-def mask_of(details: Inspection, kind: Kind, box: Floats | None) -> NDArray[np.uint8]:
+def mask_of(look: CloseLook, kind: Kind, box: Floats | None) -> NDArray[np.uint8]:
     """(SIDE, SIDE), 1 on the lesion: the mask head's strongest region in and just around the box."""
-    logits = cv2.resize(details.mask_logits[OUTLINED_KINDS.index(kind)], (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
+    logits = cv2.resize(look.mask_logits[OUTLINED_KINDS.index(kind)], (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
     allowed = DISC.copy()
     if box is not None:
         margin = BOX_MARGIN * (box[2:] - box[:2])
@@ -52,11 +55,13 @@ def mask_of(details: Inspection, kind: Kind, box: Floats | None) -> NDArray[np.u
     return np.asarray(regions == regions.flat[logits.argmax()], np.uint8)
 
 
-def outline_of(details: Inspection, kind: Kind, view: FieldOfView) -> tuple[Outline, float]:
+def outline_of(look: CloseLook, kind: Kind, view: FieldOfView) -> tuple[Outline, float]:
     """The main lesion's outline in the frame, and its share of the field of view."""
     if kind not in OUTLINED_KINDS:
         return view.outline, 0.0
-    mask = mask_of(details, kind, detections(details, kind, most=1)[0].box if kind is Kind.ULCER else None)
+    mask = mask_of(
+        look, kind, detections(look.box_logits[0], look.boxes, most=1)[0].box if kind is Kind.ULCER else None
+    )
     contours, _ = cv2.findContours(
         cv2.dilate(mask, np.ones((3, 3), np.uint8)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE
     )

@@ -11,8 +11,8 @@ from lewis_model.errors import StreamError
 from lewis_model.field_of_view import VIEW_SAMPLES, FieldOfView, find_field_of_view
 from lewis_model.findings import Kind
 from lewis_model.frames import Frame, FrameSource, Timing
-from lewis_model.inference.engine import Engine
-from lewis_model.inference.examine import Examined, examine, sigmoid
+from lewis_model.inference.engine import Engine, sigmoid
+from lewis_model.inference.examine import Examined, examine
 from lewis_model.inference.lesions import LesionCollector
 from lewis_model.reading import Reading
 from lewis_model.sequence import sequence_of
@@ -39,7 +39,7 @@ def read_recording(
     """Put every frame through the network. A damaged stream gives a refused reading, not an error."""
     try:
         view = find_field_of_view(source.sample(VIEW_SAMPLES))
-        chunks = _reported(examine(engine, ((frame, view) for frame in source.scan())), on_progress)
+        chunks = _reported(examine(engine, ((frame, view) for frame in source.scan()), is_video=True), on_progress)
         outcome = collect(chunks, engine.bundle, view, source, require_capsule_images=require_capsule_images)
     except StreamError as error:
         return Outcome(Reading.refused(engine.bundle.identity, str(error)))

@@ -1,4 +1,4 @@
-"""Loose images through the same steps as a recording's frames."""
+"""Loose images through the same steps as a recording's frames, each on its own."""
 
 import csv
 from collections.abc import Callable, Sequence
@@ -13,8 +13,8 @@ from lewis_model.errors import DatasetError
 from lewis_model.field_of_view import Rgb
 from lewis_model.findings import Kind
 from lewis_model.frames import StillFrame
-from lewis_model.inference.engine import Engine
-from lewis_model.inference.examine import examine, sigmoid
+from lewis_model.inference.engine import Engine, sigmoid
+from lewis_model.inference.examine import examine
 
 
 def write_probabilities(
@@ -32,7 +32,8 @@ def write_probabilities(
 
     frames = [StillFrame(partial(read, path)) for path in paths]
     rows: list[tuple[list[float], bool]] = []
-    for chunk in examine(engine, zip(frames, shared_views(paths, [path.parent for path in paths]), strict=True)):
+    views = shared_views(paths, [path.parent for path in paths])
+    for chunk in examine(engine, zip(frames, views, strict=True), is_video=False):
         rows += zip(sigmoid(chunk.logits).tolist(), chunk.usable, strict=True)
         on_progress(len(rows))
     if len(problems) == len(paths):

@@ -7,8 +7,8 @@ from monai.inferers import SimpleInferer
 from torch import Tensor
 
 from lewis_model.bundles import Bundle
-from lewis_model.inference.engine import Floats, Images, Inspection, Screening
-from lewis_model.network.weights import load_network, load_scorer
+from lewis_model.inference.engine import Floats, Images, Inspection, Screening, Verification
+from lewis_model.network.weights import load_network, load_scorer, load_verifier
 
 
 class TorchEngine:
@@ -19,6 +19,7 @@ class TorchEngine:
         # Workers also convert the frames, which is the slower part beside a GPU.
         self.workers, self.chunk_size = (min(threads, 8), 128) if self.on_gpu else (1, 16)
         self.network = load_network(bundle).to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.verifier = load_verifier(bundle).to(self.device) if bundle.has_verifier else None
         self.inferer = SimpleInferer()
         torch.set_num_threads(threads)
 
@@ -27,6 +28,10 @@ class TorchEngine:
 
     def inspect(self, images: Images) -> Inspection:
         return Inspection(*self._run(self.network.inspect, images))
+
+    def verify(self, images: Images) -> Verification:
+        assert self.verifier
+        return Verification(*self._run(self.verifier.verify, images))
 
     @torch.inference_mode()
     def score_sequence(self, sequence: Floats) -> float:

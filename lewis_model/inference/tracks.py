@@ -27,11 +27,12 @@ HOLD_UP_DENSITY = 0.5
 
 @dataclass(frozen=True, order=True)
 class Hit:
-    """One frame of a track."""
+    """One frame of a track. One that was not `looked_at` closely holds the track together, but is no evidence."""
 
     logit: float
     frame_index: int
     look: Floats = field(compare=False)
+    looked_at: bool = True
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Track:
     hits: int = 0
 
     def add(self, hits: Iterable[Hit]) -> None:
-        self.best = heapq.nlargest(BEST_FRAMES, [*self.best, *hits])
+        self.best = heapq.nlargest(BEST_FRAMES, [*self.best, *(hit for hit in hits if hit.looked_at)])
 
     @property
     def evidence(self) -> float:
@@ -86,14 +87,14 @@ class Tracker:
 
     def close(self) -> Track | None:
         track, self.open = self.open, None
-        return track if track and track.evidence >= self.thresholds.candidate else None
+        return track if track and track.best and track.evidence >= self.thresholds.candidate else None
 
     def _ends(self, track: Track, hit: Hit) -> bool:
         if hit.frame_index - track.last_index > GAP_FRAMES[self.kind]:
             return True
         # Unbroken ulceration is not one ulcer once the capsule has long moved on.
         is_long = self.kind is Kind.ULCER and hit.frame_index - track.first_index > LONG_TRACK_FRAMES
-        return is_long and track.likeness([hit]) < MOVED_ON_LIKENESS
+        return is_long and (not track.best or track.likeness([hit]) < MOVED_ON_LIKENESS)
 
 
 def join_returns(tracks: list[Track], elapsed_s: NDArray[np.float64] | None) -> list[Track]:

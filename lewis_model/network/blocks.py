@@ -3,6 +3,25 @@
 import torch
 from torch import Tensor, nn
 
+from lewis_model.geometry import view_disc
+
+PIXEL_MEAN, PIXEL_SCALE = 114.0, 58.0
+
+
+class FieldInput(nn.Module):
+    """Blacks out what lies outside the field of view, and normalises RGB in 0 to 255."""
+
+    disc: Tensor
+
+    def __init__(self, size: int) -> None:
+        super().__init__()
+        disc = torch.from_numpy(view_disc(size)).float()[..., None].repeat(1, 1, 3)
+        self.register_buffer("disc", disc, persistent=False)
+
+    def forward(self, images: Tensor) -> Tensor:
+        # In the order that frames are decoded in, so that the exported network transposes nothing.
+        return ((images.permute(0, 2, 3, 1) * self.disc - PIXEL_MEAN) / PIXEL_SCALE).permute(0, 3, 1, 2)
+
 
 class Conv(nn.Sequential):
     """Convolution, batch normalisation and SiLU."""
@@ -74,6 +93,12 @@ class SpatialAttention(nn.Module):
 def enlarged(features: Tensor) -> Tensor:
     """Twice the rows and columns."""
     return nn.functional.interpolate(features, scale_factor=2.0)
+
+
+def place_centres(side: int) -> Tensor:
+    """(side * side, 2): x and y of each place of a map, as shares of the picture."""
+    steps = (torch.arange(side) + 0.5) / side
+    return torch.cartesian_prod(steps, steps).flip(1)
 
 
 def soft_maximum(logits: Tensor) -> Tensor:

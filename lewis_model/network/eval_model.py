@@ -6,17 +6,15 @@ One network, run in two parts: `screen` sees every frame, and `inspect` only tho
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import torch
 from torch import Tensor, nn
 
 from lewis_model.findings import Kind
-from lewis_model.geometry import OUTLINED_KINDS, view_disc
-from lewis_model.network.blocks import soft_maximum
+from lewis_model.geometry import OUTLINED_KINDS
+from lewis_model.network.blocks import FieldInput, soft_maximum
 from lewis_model.network.encoders import build_encoder
 from lewis_model.network.heads import Detector, FrameHead, MaskHead, Neck, StenosisBranch
 
 NECK_WIDTH = 64
-PIXEL_MEAN, PIXEL_SCALE = 114.0, 58.0
 
 
 class Details(NamedTuple):
@@ -39,25 +37,19 @@ class EvalModel(nn.Module):
         pretrained: Download the encoder's ImageNet weights. Only training does.
     """
 
-    disc: Tensor
-
     def __init__(self, encoder: str, size: int, other_labels: int = 0, *, pretrained: bool = False) -> None:
         super().__init__()
         self.size = size
+        self.field = FieldInput(size)
         self.encoder, self.channels = build_encoder(encoder, pretrained=pretrained)
         self.frame_head = FrameHead(self.channels, len(Kind) + other_labels)
         self.neck = Neck(self.channels, NECK_WIDTH)
         self.detector = Detector(NECK_WIDTH, len(OUTLINED_KINDS), size)
         self.mask_head = MaskHead(self.channels[0], NECK_WIDTH, len(OUTLINED_KINDS))
         self.stenosis_branch = StenosisBranch(NECK_WIDTH)
-        self.register_buffer(
-            "disc", torch.from_numpy(view_disc(size)).float()[..., None].repeat(1, 1, 3), persistent=False
-        )
 
     def encode(self, images: Tensor) -> list[Tensor]:
-        # In the order that frames are decoded in, so that the exported network transposes nothing.
-        pixels = (images.permute(0, 2, 3, 1) * self.disc - PIXEL_MEAN) / PIXEL_SCALE
-        maps: list[Tensor] = self.encoder(pixels.permute(0, 3, 1, 2))
+        maps: list[Tensor] = self.encoder(self.field(images))
         return maps
 
     def details(self, maps: Sequence[Tensor]) -> Details:

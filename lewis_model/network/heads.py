@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from lewis_model.network.blocks import C3K2, SPPF, Conv, SpatialAttention, enlarged
+from lewis_model.network.blocks import C3K2, SPPF, Conv, SpatialAttention, enlarged, place_centres
 
 DETECTOR_STRIDES = (8, 16, 32)
 
@@ -76,10 +76,9 @@ class Detector(nn.Module):
         self.towers = nn.ModuleList(Conv(width, width // 2, 3) for _ in DETECTOR_STRIDES)
         self.classify = nn.ModuleList(_predictor(width // 2, classes, bias=-6.0) for _ in DETECTOR_STRIDES)
         self.locate = nn.ModuleList(_predictor(width // 2, 4, bias=2.0) for _ in DETECTOR_STRIDES)
-        steps = [(torch.arange(size // stride) + 0.5) * stride / size for stride in DETECTOR_STRIDES]
-        centres = [torch.cartesian_prod(step, step).flip(1) for step in steps]
-        strides = [torch.full((len(step) ** 2, 1), 1 / len(step)) for step in steps]
-        self.register_buffer("centres", torch.cat(centres), persistent=False)
+        sides = [size // stride for stride in DETECTOR_STRIDES]
+        strides = [torch.full((side**2, 1), 1 / side) for side in sides]
+        self.register_buffer("centres", torch.cat([place_centres(side) for side in sides]), persistent=False)
         self.register_buffer("strides", torch.cat(strides), persistent=False)
 
     def forward(self, pyramid: Sequence[Tensor]) -> tuple[Tensor, Tensor]:

@@ -1,6 +1,7 @@
 """From a reading and a review to an assessment: the one way to a score, automatic or corrected."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -30,7 +31,7 @@ class Transit:
     first_frame: int
     last_frame: int
 
-    @property
+    @cached_property
     def positions(self) -> np.ndarray:
         """Each frame's place in tertiles: 0 at the first scored frame and 3 at the last."""
         clock = self.reading.clock

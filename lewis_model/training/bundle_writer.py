@@ -8,18 +8,10 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-import torch
-from torch import nn
-
 from lewis_model.bundles import DESCRIPTION, METADATA, Bundle, Description
 from lewis_model.findings import Kind
 
 TEMPLATE = Path(__file__).parent / "bundle_template"
-
-
-def save_weights(network: nn.Module, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    torch.save({name: tensor.cpu().contiguous() for name, tensor in network.state_dict().items()}, path)
 
 
 def write_metadata(folder: Path, name: str, bundle_version: str, description: Description) -> Bundle:

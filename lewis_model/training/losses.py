@@ -10,6 +10,7 @@ from lewis_model.findings import Kind
 from lewis_model.geometry import OUTLINED_KINDS
 from lewis_model.network.blocks import soft_maximum
 from lewis_model.network.eval_model import Details
+from lewis_model.network.verifier import Verdict
 from lewis_model.training.batches import Batch
 
 CHANNELS = [list(Kind).index(kind) for kind in OUTLINED_KINDS]
@@ -48,23 +49,20 @@ def _boxed_places(boxes: Tensor, labels: int, side: int, margin: float) -> Tenso
 def detail_losses(details: Details, logit_map: Tensor, centres: Tensor, batch: Batch) -> dict[str, Tensor]:
     """The losses of the neck's heads, on the batch's first frames."""
     count = len(details.boxes)
-    targets, boxes = batch.targets[:count], batch.boxes[:count]
+    targets = batch.targets[:count]
     present = targets[:, CHANNELS]
-    boxed = (boxes[..., :1] == boxes.new_tensor(CHANNELS)).any(1)
-    box_loss, class_loss = _detector_losses(details, centres, boxes, present, boxed)
     return {
-        "box": box_loss,
-        "class": 0.3 * class_loss,
+        **detector_losses(details, centres, batch),
         "mask": 0.4
         * _mask_loss(details.mask_logits, logit_map[:count, CHANNELS].detach().float(), batch.masks, present),
         "stenosis": 0.3 * _cross_entropy(details.stenosis_logits, targets[:, list(Kind).index(Kind.STENOSIS)]).mean(),
     }
 
 
-def _detector_losses(
-    details: Details, centres: Tensor, boxes: Tensor, present: Tensor, boxed: Tensor
-) -> tuple[Tensor, Tensor]:
+def detector_losses(details: Details | Verdict, centres: Tensor, batch: Batch) -> dict[str, Tensor]:
     """CIoU on the places that fit each box best, and class logits that learn how well they fit."""
+    boxes, present = batch.boxes[: len(details.boxes)], batch.targets[: len(details.boxes), CHANNELS]
+    boxed = (boxes[..., :1] == boxes.new_tensor(CHANNELS)).any(1)
     quality = torch.zeros_like(details.box_logits)
     predicted, wanted = [], []
     for frame, slot in torch.isin(boxes[..., 0], boxes.new_tensor(CHANNELS)).nonzero().tolist():
@@ -81,11 +79,11 @@ def _detector_losses(
 
     dense = _cross_entropy(details.box_logits, quality).sum(2) * (boxed | (present == 0))
     somewhere = functional.softplus(-details.box_logits.amax(2)) * ((present == 1) & ~boxed)
-    class_loss = (dense.sum() / PLACES_PER_BOX + 0.2 * somewhere.sum()) / len(boxes)
+    class_loss = 0.3 * (dense.sum() / PLACES_PER_BOX + 0.2 * somewhere.sum()) / len(boxes)
     if not predicted:
-        return details.boxes.sum() * 0, class_loss
+        return {"box": details.boxes.sum() * 0, "class": class_loss}
     box_loss = complete_box_iou_loss(torch.cat(predicted), torch.cat(wanted), reduction="sum")
-    return box_loss / PLACES_PER_BOX / len(boxes), class_loss
+    return {"box": box_loss / PLACES_PER_BOX / len(boxes), "class": class_loss}
 
 
 def _mask_loss(logits: Tensor, logit_map: Tensor, masks: Tensor, present: Tensor) -> Tensor:

@@ -1,7 +1,7 @@
 """Named ways to train."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 DEFAULT_ENCODER = "mobilenetv4_conv_small.e2400_r224_in1k"
@@ -52,3 +52,4 @@ RECIPES = {
     ),
     "paper": Recipe("sgd", 0.03, 1e-4, 8, 8, 256, epochs=100, scorer_epochs=50, scorer_rate=0.03, frozen_stem=False),
 }
+VERIFIER_RECIPE = replace(RECIPES["default"], batch_size=24, detailed=6, epochs=10, pretrained_rate_share=0.04)

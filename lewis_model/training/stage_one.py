@@ -1,163 +1,150 @@
-"""Stage 1: the encoder, the frame head, the neck and its three heads."""
+"""Stage 1: the verifier, then Eval-Model's lesion parts. From halfway, the verifier boxes the unboxed ulcers."""
 
-import time
-from collections import defaultdict
-from collections.abc import Callable
-from copy import deepcopy
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
-import numpy as np
+import cv2
 import torch
-from torch import Tensor, nn
-from torch.optim.swa_utils import get_ema_multi_avg_fn
 
-from lewis_model.data.prepared import PreparedFrames
+from lewis_model.bundles import VERIFIER_WEIGHTS, WEIGHTS, Bundle, Description
+from lewis_model.data.dataset import Dataset
+from lewis_model.data.examples import Example
+from lewis_model.data.manifest import with_model_labels
+from lewis_model.data.prepared import PreparedFrames, label_names
 from lewis_model.errors import DatasetError
-from lewis_model.evaluation.statistics import auc
 from lewis_model.findings import Kind
-from lewis_model.network.blocks import soft_maximum
+from lewis_model.network import verifier as vision
+from lewis_model.network.encoders import CSP
 from lewis_model.network.eval_model import EvalModel
-from lewis_model.training import optimise
-from lewis_model.training.batches import Batch, Batches
-from lewis_model.training.losses import detail_losses, frame_loss
-from lewis_model.training.recipes import Recipe
+from lewis_model.network.verifier import Verifier
+from lewis_model.network.weights import Network, load_network, load_verifier, save_weights
+from lewis_model.training import bundle_writer, calibrate
+from lewis_model.training.curves import save_history
+from lewis_model.training.loop import Budget, Trainer
+from lewis_model.training.objectives import lesion_part_losses, verifier_losses
+from lewis_model.training.optimise import best_device
+from lewis_model.training.pseudo_boxes import box_the_unboxed
+from lewis_model.training.recipes import VERIFIER_RECIPE, Recipe
 
-CHECKPOINTS = 12
-AVERAGE_EVERY = 4
-History = list[dict[str, float]]
+OnProgress = Callable[[float], None]
+MIN_FRAMES_TO_SCORE = 20
+HEALTHY_FRAMES_TO_WATCH = 400
+VERIFIER_TIME_SHARE = 0.75
+FROZEN_VERIFIER_BLOCKS = 2
 
 
 @dataclass(frozen=True)
-class Budget:
-    """How long to train: the schedule runs over the epochs, or over the minutes if those end first."""
+class Plan:
+    """Attributes:
+    epochs: For each network, in place of its recipe's.
+    minutes: For both together.
+    start: A bundle to go on from, in place of the encoders' own pretrained weights.
+    teacher: A bundle to distil.
+    model_labels: A partial list of edema labels that no person made. Edema then earns no points.
+    """
 
-    epochs: float
-    minutes: float | None = None
-
-    def progress(self, epochs: float, seconds: float) -> float:
-        return max(epochs / self.epochs, seconds / (60 * self.minutes) if self.minutes else 0)
+    recipe: Recipe
+    encoder: str
+    with_verifier: bool
+    epochs: float | None
+    minutes: float | None
+    name: str
+    version: str
+    start: Bundle | None = None
+    teacher: Bundle | None = None
+    model_labels: Path | None = None
 
 
 class StageOne:
-    """Trains `network`, and keeps in `averaged` the running average of its weights, which is the result.
+    """Checkpoints, curves and histories go to `training/` in the bundle's folder."""
 
-    A `teacher` adds its logit map as a target, which gives an encoder without pretrained weights its start.
-    """
-
-    def __init__(self, network: EvalModel, frames: PreparedFrames, recipe: Recipe, teacher: EvalModel | None) -> None:
-        self.device = optimise.best_device()
-        self.network = network.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
-        self.averaged = deepcopy(self.network).eval()
-        self.teacher = teacher and teacher.to(self.device, memory_format=torch.channels_last).eval()  # type: ignore[call-overload]
-        if self.device.type == "cpu":
-            optimise.keep_depthwise_in_float32(network)
-        self.frames, self.recipe = frames, recipe
-        self.optimiser = optimise.build_optimiser(network, recipe, network.encoder)
-        self.steps, self.seconds = 0, 0.0
-        self.history: History = []
-
-    def run(self, budget: Budget, val: PreparedFrames, checkpoint: Path, on_progress: Callable[[float], None]) -> None:
-        """Train to the end of the budget, going on from the checkpoint if there is one."""
-        difficulty = self._restore(checkpoint) if checkpoint.exists() else np.zeros(len(self.frames))
-        batches = Batches(self.frames, self.recipe.batch_size, self.recipe.detailed, seed=self.steps)
-        batches.difficulty = difficulty
-        losses: defaultdict[str, list[float]] = defaultdict(list)
-        progress = budget.progress(self.epochs, self.seconds)
-        while progress < 1:
-            started = time.monotonic()
-            optimise.set_rate(self.optimiser, self.recipe.rate * self.recipe.rate_share(progress))
-            for name, loss in self._step(batches).items():
-                losses[name].append(loss)
-            self.seconds += time.monotonic() - started
-            before, progress = progress, budget.progress(self.epochs, self.seconds)
-            if progress >= 1 or int(progress * CHECKPOINTS) > int(before * CHECKPOINTS):
-                means = {f"loss {name}": float(np.mean(values)) for name, values in losses.items()}
-                self.history.append(
-                    {"epoch": self.epochs, "minutes": self.seconds / 60, **means, **self._validate(val)}
-                )
-                losses.clear()
-                self._save(checkpoint, batches.difficulty)
-            on_progress(min(progress, 1))
-
-    @property
-    def epochs(self) -> float:
-        return self.steps * self.recipe.batch_size / len(self.frames)
-
-    def _step(self, batches: Batches) -> dict[str, float]:
-        indices, *tensors = batches.draw()
-        batch = Batch(indices, *(tensor.to(self.device) for tensor in tensors))
-        images = batch.images.float()
-        with optimise.mixed_precision(self.device):
-            maps = self.network.train().encode(images)
-            logit_map, features = self.network.frame_head(maps)
-            details = self.network.details([_first(level, self.recipe.detailed) for level in maps])
-        logit_map.register_hook(lambda gradient: gradient.contiguous(memory_format=torch.channels_last))
-        losses = {"frame": frame_loss(logit_map, batch)}
-        losses |= detail_losses(details, logit_map, self.network.detector.centres, batch)
-        if self.teacher:
-            with torch.no_grad(), optimise.mixed_precision(self.device):
-                taught_map, taught_features = self.teacher.frame_head(self.teacher.encode(images))
-            kinds = slice(len(Kind))
-            losses["teacher"] = 0.1 * nn.functional.smooth_l1_loss(
-                logit_map[:, kinds].float(), taught_map[:, kinds].float()
-            )
-            losses["teacher"] += 3 * nn.functional.mse_loss(features.float(), taught_features.float())
-        self.optimiser.zero_grad()
-        torch.stack(list(losses.values())).sum().backward()
-        nn.utils.clip_grad_norm_(self.network.parameters(), 5.0, foreach=True)
-        self.optimiser.step()
-        self.steps += 1
-        batches.note(batch, soft_maximum(logit_map.detach())[:, 0].sigmoid())
-        if self.steps % AVERAGE_EVERY == 0 or self.steps == 1:
-            # The average reaches back about a tenth of the steps so far.
-            decay = max(0.0, 1 - 10 * AVERAGE_EVERY / self.steps)
-            get_ema_multi_avg_fn(decay)(_floats(self.averaged), _floats(self.network), 0)
-        return {name: loss.item() for name, loss in losses.items()}
-
-    @torch.no_grad()
-    def _validate(self, val: PreparedFrames) -> dict[str, float]:
-        """Each source's AUC for each finding, against its frames with no finding."""
-        with optimise.mixed_precision(self.device):
-            chunks = torch.from_numpy(np.asarray(val.images)).permute(0, 3, 1, 2).split(32)
-            logits = torch.cat([self.averaged(chunk.to(self.device).float()) for chunk in chunks]).cpu()
-        present = torch.from_numpy(val.targets == 1)
-        figures = {}
-        for source in sorted({example.source for example in val.examples}):
-            of_source = torch.tensor([example.source == source for example in val.examples])
-            for channel, kind in enumerate(Kind):
-                chosen = of_source & (present[:, channel] | ~present.any(1))
-                if len(present[chosen, channel].unique()) == 2:
-                    figures[f"AUC {kind} {source}"] = float(
-                        auc(present[chosen, channel].numpy(), logits[chosen, channel].numpy())
-                    )
-        return figures
-
-    def _save(self, checkpoint: Path, difficulty: np.ndarray) -> None:
-        state = {name: getattr(self, name).state_dict() for name in ("network", "averaged", "optimiser")}
-        counters = {"steps": self.steps, "seconds": self.seconds, "history": self.history}
-        torch.save({**state, **counters, "difficulty": torch.from_numpy(difficulty)}, checkpoint.with_suffix(".part"))
-        checkpoint.with_suffix(".part").replace(checkpoint)
-
-    def _restore(self, checkpoint: Path) -> np.ndarray:
-        state = torch.load(checkpoint, map_location="cpu", weights_only=True)
-        try:
-            for name in ("network", "averaged", "optimiser"):
-                getattr(self, name).load_state_dict(state[name])
-            if len(state["difficulty"]) != len(self.frames):
-                raise ValueError(len(self.frames))
-        except (RuntimeError, ValueError) as error:
+    def __init__(self, dataset: Dataset, plan: Plan, folder: Path) -> None:
+        cv2.setNumThreads(0)
+        self.plan, self.folder, self.work = plan, folder, folder / "training"
+        examples = dataset.split("train")
+        self.scored = [kind for kind in Kind if sum(kind in each.labels for each in examples) >= MIN_FRAMES_TO_SCORE]
+        if Kind.ULCER not in self.scored:
             raise DatasetError(
-                f"{checkpoint} is from other data or another network; train into a new folder."
-            ) from error
-        self.steps, self.seconds, self.history = state["steps"], state["seconds"], state["history"]
-        return np.asarray(state["difficulty"])
+                f"The train split needs at least {MIN_FRAMES_TO_SCORE} frames labelled ulcer or erosion."
+            )
+        if plan.model_labels:
+            examples = with_model_labels(examples, plan.model_labels)
+            self.scored = [kind for kind in self.scored if kind is not Kind.EDEMA]
+        self.labels = list(plan.start.description.labels) if plan.start else label_names(examples)
+        # Data that never labels a finding says nothing of its absence either.
+        unlabelled = {label for label in self.labels if not any(label in example.labels for example in examples)}
+        examples = [replace(example, unknown=example.unknown | unlabelled) for example in examples]
+        self.size = plan.start.description.size if plan.start else plan.recipe.size
+        if plan.teacher and (taught := plan.teacher.description.size) != self.size:
+            raise DatasetError(f"The teacher takes {taught} pixels a side, and this network {self.size}.")
+        self.with_verifier = plan.with_verifier and self.size == vision.SIZE
+        self.frames = PreparedFrames(examples, self.labels, self.size)
+        self.val = PreparedFrames(_to_watch(dataset.split("val")), self.labels, self.size)
+        self.work.mkdir(parents=True, exist_ok=True)
+
+    def train_verifier(self, on_progress: OnProgress) -> None:
+        torch.manual_seed(0)
+        plan, checkpoint = self.plan, self.work / "verifier-checkpoint.pt"
+        if plan.start and plan.start.has_verifier:
+            verifier = load_verifier(plan.start)
+        else:
+            verifier = _downloaded(vision.ENCODER, partial(Verifier, len(self.labels) - len(Kind)), checkpoint)
+        verifier.encoder.requires_grad_(False).blocks[FROZEN_VERIFIER_BLOCKS:].requires_grad_(True)
+        trainer = Trainer(verifier, partial(verifier_losses, verifier), self.frames, VERIFIER_RECIPE)
+        budget = self._budget(VERIFIER_RECIPE, VERIFIER_TIME_SHARE)
+        trainer.run(budget, self.val, checkpoint, on_progress, until=0.5)
+        box_the_unboxed(self.frames, trainer.averaged)
+        trainer.run(budget, self.val, checkpoint, on_progress)
+        save_history(trainer.history, self.work / "verifier")
+        save_weights(trainer.averaged, self.folder / VERIFIER_WEIGHTS)
+
+    def train_lesion_parts(self, on_progress: OnProgress) -> Bundle:
+        torch.manual_seed(0)
+        plan, recipe, checkpoint = self.plan, self.plan.recipe, self.work / "checkpoint.pt"
+        encoder = plan.start.description.encoder if plan.start else plan.encoder
+        if plan.start:
+            network = load_network(plan.start)
+        else:
+            network = _downloaded(
+                encoder, partial(EvalModel, encoder, self.size, len(self.labels) - len(Kind)), checkpoint
+            )
+        if encoder == CSP and not plan.start:
+            recipe = replace(recipe, frozen_stem=False, pretrained_rate_share=1)
+        if recipe.frozen_stem:
+            for layer in [layer for layer in network.encoder.modules() if list(layer.parameters(recurse=False))][:2]:
+                layer.requires_grad_(False)
+        teacher = load_network(plan.teacher) if plan.teacher else None
+        if teacher:
+            teacher.to(best_device(), memory_format=torch.channels_last)  # type: ignore[call-overload]
+        trainer = Trainer(network, partial(lesion_part_losses, network, teacher), self.frames, recipe)
+        trainer.run(
+            self._budget(recipe, 1 - VERIFIER_TIME_SHARE * self.with_verifier), self.val, checkpoint, on_progress
+        )
+        save_history(trainer.history, self.work / "lesion-parts")
+        save_weights(trainer.averaged, self.folder / WEIGHTS)
+        for stale in () if self.with_verifier else self.folder.glob("models/verif*"):
+            stale.unlink()
+        gates = dict.fromkeys(Kind, calibrate.OPEN_GATE)
+        description = Description(1, encoder, self.size, tuple(self.labels), tuple(self.scored), gates, None, {})
+        return bundle_writer.write_metadata(self.folder, plan.name, plan.version, description)
+
+    def _budget(self, recipe: Recipe, time_share: float) -> Budget:
+        return Budget(self.plan.epochs or recipe.epochs, self.plan.minutes and self.plan.minutes * time_share)
 
 
-def _floats(network: nn.Module) -> list[Tensor]:
-    return [tensor for tensor in network.state_dict().values() if tensor.is_floating_point()]
+def _downloaded(encoder: str, build: Callable[..., Network], checkpoint: Path) -> Network:
+    try:
+        return build(pretrained=not checkpoint.exists())
+    except (OSError, RuntimeError) as error:
+        raise DatasetError(f"The encoder {encoder} could not be loaded; --start shipped needs no download.") from error
 
 
-def _first(maps: Tensor, count: int) -> Tensor:
-    """`maps[:count]`, sliced so that its gradient stays channels-last, which is several times quicker."""
-    return maps.permute(0, 2, 3, 1)[:count].permute(0, 3, 1, 2)
+def _to_watch(val: Sequence[Example]) -> list[Example]:
+    """The frames that the curves are drawn from: those with a finding, and enough of each source's without."""
+    watched = [example for example in val if example.labels & set(Kind)]
+    for source in sorted({example.source for example in val}):
+        healthy = [example for example in val if example.source == source and not example.labels]
+        watched += healthy[:: max(1, len(healthy) // HEALTHY_FRAMES_TO_WATCH)]
+    return watched

@@ -148,6 +148,30 @@ def test_detect_gives_every_readable_image_a_row(tmp_path, cli):
     assert rows["./=1+1.png"]["ulcer"] == rows["sub/Ü, 2.PNG"]["ulcer"]
 
 
+def monai_schema():
+    """MONAI would download meta_schema_20240725.json. This states its rules for the keys that the bundle has."""
+
+    def having(**members):
+        return {"type": "object", "properties": members, "required": list(members)}
+
+    text, table = {"type": "string"}, {"type": "object"}
+    tensor = having(
+        **dict.fromkeys(("type", "format", "dtype"), text),
+        num_channels={"type": "integer"},
+        spatial_shape={"type": "array", "items": {"type": ["string", "integer"]}},
+        value_range={"type": "array", "items": {"type": "number"}},
+        is_patch_data={"type": "boolean"},
+        channel_def=table,
+    )
+    tensors = table | {"additionalProperties": tensor}
+    return having(
+        **dict.fromkeys(("schema", "version", "monai_version", "pytorch_version", "numpy_version"), text),
+        **dict.fromkeys(("task", "description", "authors", "copyright", "intended_use"), text),
+        required_packages_version=table,
+        network_data_format=having(inputs=tensors, outputs=tensors),
+    )
+
+
 def test_monai_verifies_and_runs_the_bundle_offline(tmp_path, shared_data, cli):
     from monai.bundle import verify_metadata, verify_net_in_out
 
@@ -155,21 +179,7 @@ def test_monai_verifies_and_runs_the_bundle_offline(tmp_path, shared_data, cli):
         "meta_file": str(SHIPPED_BUNDLE / "configs/metadata.json"),
         "config_file": str(SHIPPED_BUNDLE / "configs/inference.json"),
     }
-    # MONAI would download its schema. This one holds the keys that its bundle specification requires.
-    required = [
-        "schema",
-        "version",
-        "monai_version",
-        "pytorch_version",
-        "numpy_version",
-        "required_packages_version",
-        "task",
-        "description",
-        "authors",
-        "copyright",
-        "network_data_format",
-    ]
-    (tmp_path / "schema.json").write_text(json.dumps({"required": required}))
+    (tmp_path / "schema.json").write_text(json.dumps(monai_schema()))
     verify_metadata(files["meta_file"], tmp_path / "schema.json")
     verify_net_in_out("network_def", **files, bundle_root=str(SHIPPED_BUNDLE))
     options = {**files, "bundle_root": SHIPPED_BUNDLE, "dataset_dir": shared_data / "native", "output_dir": tmp_path}

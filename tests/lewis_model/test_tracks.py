@@ -37,6 +37,16 @@ def test_a_single_frame_is_weaker_evidence_than_three():
     assert single < 2 <= three
 
 
+def test_frames_without_a_close_look_hold_a_track_together_but_are_no_evidence():
+    def track_with(looked_at):
+        tracker = Tracker(Kind.ULCER, Thresholds(-2, 0, 2))
+        assert not any(tracker.see(Hit(1 + 8 * (i not in looked_at), i, PLACES[0], i in looked_at)) for i in range(60))
+        return tracker.close()
+
+    track = track_with({5, 30, 55})
+    assert (track.first_index, track.last_index, track.hits, track.evidence, track_with(())) == (0, 59, 60, 1, None)
+
+
 def test_a_stenosis_needs_the_capsule_to_be_held_up():
     brief, held = (tracks_of((range(frames), 5, 0), kind=Kind.STENOSIS)[0] for frames in (30, 200))
     assert (brief.held_up(CLOCK), held.held_up(CLOCK), held.held_up(None)) == (False, True, False)

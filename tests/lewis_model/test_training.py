@@ -1,20 +1,28 @@
 """Training end to end, on a few real frames for a few steps."""
 
 import csv
+import shutil
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
 import torch
+from torchvision.ops import box_iou
 
-from lewis_model.bundles import Bundle
+from lewis_model.bundles import SHIPPED_BUNDLE, VERIFIER_WEIGHTS, Bundle
 from lewis_model.data.dataset import read_dataset
 from lewis_model.data.images import read_image
 from lewis_model.data.prepared import PreparedFrames
 from lewis_model.network.eval_model import EvalModel
+from lewis_model.network.weights import load_network, load_verifier, save_weights
 from lewis_model.training.augment import RandTurn
+from lewis_model.training.batches import Batches
+from lewis_model.training.bundle_writer import revised
+from lewis_model.training.loop import Budget, Trainer
+from lewis_model.training.objectives import lesion_part_losses
+from lewis_model.training.pseudo_boxes import box_the_unboxed
 from lewis_model.training.recipes import RECIPES
-from lewis_model.training.stage_one import Budget, StageOne
 from lewis_model.training.stage_two import ScoredSequences, train_scorer
 from tests.samples import read_json, write_dicom
 
@@ -62,7 +70,10 @@ def test_the_csp_encoder_learns_by_the_papers_recipe_and_goes_on_from_a_checkpoi
             raise KeyboardInterrupt
 
     torch.manual_seed(0)
-    first, second = (StageOne(EvalModel("csp", 96), frames, RECIPES["paper"], None) for _ in range(2))
+    first, second = (
+        Trainer(network, partial(lesion_part_losses, network, None), frames, RECIPES["paper"])
+        for network in (EvalModel("csp", 96), EvalModel("csp", 96))
+    )
     with pytest.raises(KeyboardInterrupt):
         first.run(budget, frames, checkpoint, stop_halfway)
     resumed = []
@@ -70,6 +81,40 @@ def test_the_csp_encoder_learns_by_the_papers_recipe_and_goes_on_from_a_checkpoi
     assert (resumed[0] > 0.48, second.steps, second.history[: len(first.history)]) == (True, 50, first.history)
     losses = [sum(value for name, value in row.items() if name.startswith("loss")) for row in second.history]
     assert np.mean(losses[-5:]) < np.mean(losses[:5])
+
+
+def test_a_teacher_pulls_the_csp_encoder_and_not_its_own_copy(shared_data):
+    teacher = load_network(Bundle.open())
+    frames = PreparedFrames(read_dataset([shared_data]).split("train")[::1500], Bundle.open().description.labels, 224)
+    batch, pupil = Batches(frames, 4, 2, seed=0).draw(), EvalModel("csp", 224, len(frames.labels) - 3)
+    own, other = (lesion_part_losses(each, teacher, batch)[1]["teacher"] for each in (teacher, pupil))
+    other.backward()
+    assert (own.item(), bool(pupil.encoder.stem[0].weight.grad.any())) == (pytest.approx(0, abs=1e-3), True)
+
+
+def test_the_verifier_boxes_ulcers_where_people_did_and_leaves_their_boxes_alone(shared_data):
+    examples = [
+        each for each in read_dataset([shared_data]).split("val") if each.labels == {"ulcer"} and len(each.boxes) == 1
+    ][::5]
+    truth = PreparedFrames(examples, KINDS, 224).boxes
+    frames = PreparedFrames([examples[0], *(replace(each, boxes=()) for each in examples[1:])], KINDS, 224)
+    box_the_unboxed(frames, load_verifier(Bundle.open()))
+    assert np.array_equal(frames.boxes[0], truth[0])
+    overlaps = [
+        box_iou(torch.tensor(ours[:1, 1:]), torch.tensor(theirs[:, 1:])).item()
+        for ours, theirs in zip(frames.boxes[1:], truth[1:], strict=True)
+        if len(ours)
+    ]
+    assert (len(overlaps) > len(examples) / 2, np.median(overlaps) > 0.4) == (True, True)
+
+
+def test_a_verifiers_weights_are_saved_small_and_come_back_the_same(tmp_path):
+    folder = shutil.copytree(SHIPPED_BUNDLE, tmp_path / "bundle")
+    before = load_verifier(Bundle.open(folder))
+    save_weights(before, folder / VERIFIER_WEIGHTS)
+    after = load_verifier(revised(Bundle.open(folder)))
+    assert (folder / VERIFIER_WEIGHTS).stat().st_size < 15e6
+    torch.testing.assert_close(after.state_dict(), before.state_dict())
 
 
 def test_the_lstm_remembers_the_first_tertile():
@@ -104,7 +149,8 @@ def test_a_site_trains_a_bundle_on_its_frames_and_scores_and_then_uses_it(tmp_pa
     )
     out, studies = tmp_path / "bundle", ["--studies", tmp_path / "studies.csv"]
     cli("train", tmp_path, "--out", out, "--start", "shipped", "--epochs", 0.5, "--name", "ours", *studies)
-    assert (Bundle.open(out).description.scored_kinds, (out / "training/curves.png").exists()) == (("ulcer",), True)
+    assert (Bundle.open(out).description.scored_kinds, Bundle.open(out).has_verifier) == (("ulcer",), True)
+    assert {path.stem for path in out.glob("training/*.png")} == {"verifier", "lesion-parts", "scorer"}
 
     (tmp_path / "site.toml").write_text('[model]\nbundle = "bundle"\n')
     cli("score", tmp_path / "0.dcm", "--out", tmp_path / "scored", "--config", tmp_path / "site.toml")

@@ -8,11 +8,11 @@ import httpx
 from pydicom.filereader import read_file_meta_info
 from pynetdicom import AE, _config
 
+from dicom_node.delivery.dimse import keep_answers
 from dicom_node.settings.site import load_settings
 from dicom_node.store import studies
 from dicom_node.store.database import Store
 from dicom_node.store.listing import summary_of
-from dicom_node.delivery.dimse import keep_answers
 from tests.peers.processes import Process, eventually, unused_port
 
 QUICK = {

@@ -1,0 +1,151 @@
+"""The loop that trains a network on frames: schedule, weight average, validation and checkpoints."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from copy import deepcopy
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.optim.swa_utils import get_ema_multi_avg_fn
+
+from lewis_model.data.prepared import PreparedFrames
+from lewis_model.errors import DatasetError
+from lewis_model.evaluation.statistics import auc
+from lewis_model.findings import Kind
+from lewis_model.network.blocks import soft_maximum
+from lewis_model.network.eval_model import EvalModel
+from lewis_model.network.verifier import Verifier
+from lewis_model.training import optimise
+from lewis_model.training.batches import Batch, Batches
+from lewis_model.training.curves import History
+from lewis_model.training.recipes import Recipe
+
+CHECKPOINTS = 12
+AVERAGE_EVERY = 4
+Network = TypeVar("Network", bound=EvalModel | Verifier)
+Objective = Callable[[Batch], tuple[Tensor, dict[str, Tensor]]]
+"""Gives a batch's logit map and its losses by name."""
+
+
+@dataclass(frozen=True)
+class Budget:
+    """How long to train: the schedule runs over the epochs, or over the minutes if those end first."""
+
+    epochs: float
+    minutes: float | None = None
+
+    def progress(self, epochs: float, seconds: float) -> float:
+        return max(epochs / self.epochs, seconds / (60 * self.minutes) if self.minutes else 0)
+
+
+class Trainer(Generic[Network]):
+    """Trains `network`, and keeps in `averaged` the running average of its weights, which is the result."""
+
+    def __init__(self, network: Network, objective: Objective, frames: PreparedFrames, recipe: Recipe) -> None:
+        self.device, self.objective = optimise.best_device(), objective
+        self.network: Network = network.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.averaged: Network = deepcopy(self.network).eval()
+        if self.device.type == "cpu":
+            optimise.keep_depthwise_in_float32(network)
+        self.frames, self.recipe = frames, recipe
+        self.optimiser = optimise.build_optimiser(network, recipe, network.encoder)
+        self.steps, self.seconds = 0, 0.0
+        self.history: History = []
+
+    def run(
+        self,
+        budget: Budget,
+        val: PreparedFrames,
+        checkpoint: Path,
+        on_progress: Callable[[float], None],
+        until: float = 1,
+    ) -> None:
+        """Train until that share of the budget is spent, going on from the checkpoint if there is one."""
+        difficulty = self._restore(checkpoint) if checkpoint.exists() else np.zeros(len(self.frames))
+        batches = Batches(self.frames, self.recipe.batch_size, self.recipe.detailed, seed=self.steps)
+        batches.difficulty = difficulty
+        losses: defaultdict[str, list[float]] = defaultdict(list)
+        progress = budget.progress(self.epochs, self.seconds)
+        while progress < until:
+            started = time.monotonic()
+            optimise.set_rate(self.optimiser, self.recipe.rate * self.recipe.rate_share(progress))
+            for name, loss in self._step(batches).items():
+                losses[name].append(loss)
+            self.seconds += time.monotonic() - started
+            before, progress = progress, budget.progress(self.epochs, self.seconds)
+            if progress >= until or int(progress * CHECKPOINTS) > int(before * CHECKPOINTS):
+                means = {f"loss {name}": float(np.mean(values)) for name, values in losses.items()}
+                self.history.append(
+                    {"epoch": self.epochs, "minutes": self.seconds / 60, **means, **self._validate(val)}
+                )
+                losses.clear()
+                self._save(checkpoint, batches.difficulty)
+            on_progress(min(progress, 1))
+
+    @property
+    def epochs(self) -> float:
+        return self.steps * self.recipe.batch_size / len(self.frames)
+
+    def _step(self, batches: Batches) -> dict[str, float]:
+        indices, *tensors = batches.draw()
+        batch = Batch(indices, *(tensor.to(self.device) for tensor in tensors))
+        self.network.train()
+        logit_map, losses = self.objective(batch)
+        self.optimiser.zero_grad()
+        torch.stack(list(losses.values())).sum().backward()
+        nn.utils.clip_grad_norm_(self.network.parameters(), 5.0, foreach=True)
+        self.optimiser.step()
+        self.steps += 1
+        batches.note(batch, soft_maximum(logit_map.detach())[:, 0].sigmoid())
+        if self.steps % AVERAGE_EVERY == 0 or self.steps == 1:
+            # The average reaches back about a tenth of the steps so far.
+            decay = max(0.0, 1 - 10 * AVERAGE_EVERY / self.steps)
+            get_ema_multi_avg_fn(decay)(_floats(self.averaged), _floats(self.network), 0)
+        return {name: loss.item() for name, loss in losses.items()}
+
+    @torch.no_grad()
+    def _validate(self, val: PreparedFrames) -> dict[str, float]:
+        """Each source's AUC for each finding, against its frames with no finding."""
+        with optimise.mixed_precision(self.device):
+            chunks = torch.from_numpy(np.asarray(val.images)).permute(0, 3, 1, 2).split(32)
+            logits = torch.cat([self.averaged(chunk.to(self.device).float()) for chunk in chunks]).cpu()
+        present = torch.from_numpy(val.targets == 1)
+        figures = {}
+        for source in sorted({example.source for example in val.examples}):
+            of_source = torch.tensor([example.source == source for example in val.examples])
+            for channel, kind in enumerate(Kind):
+                chosen = of_source & (present[:, channel] | ~present.any(1))
+                if len(present[chosen, channel].unique()) == 2:
+                    figures[f"AUC {kind} {source}"] = float(
+                        auc(present[chosen, channel].numpy(), logits[chosen, channel].numpy())
+                    )
+        return figures
+
+    def _save(self, checkpoint: Path, difficulty: np.ndarray) -> None:
+        state = {name: getattr(self, name).state_dict() for name in ("network", "averaged", "optimiser")}
+        counters = {"steps": self.steps, "seconds": self.seconds, "history": self.history}
+        torch.save({**state, **counters, "difficulty": torch.from_numpy(difficulty)}, checkpoint.with_suffix(".part"))
+        checkpoint.with_suffix(".part").replace(checkpoint)
+
+    def _restore(self, checkpoint: Path) -> np.ndarray:
+        state = torch.load(checkpoint, map_location="cpu", weights_only=True)
+        try:
+            for name in ("network", "averaged", "optimiser"):
+                getattr(self, name).load_state_dict(state[name])
+            if len(state["difficulty"]) != len(self.frames):
+                raise ValueError(len(self.frames))
+        except (RuntimeError, ValueError) as error:
+            raise DatasetError(
+                f"{checkpoint} is from other data or another network; train into a new folder."
+            ) from error
+        self.steps, self.seconds, self.history = state["steps"], state["seconds"], state["history"]
+        return np.asarray(state["difficulty"])
+
+
+def _floats(network: nn.Module) -> list[Tensor]:
+    return [tensor for tensor in network.state_dict().values() if tensor.is_floating_point()]

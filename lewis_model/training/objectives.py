@@ -1,0 +1,56 @@
+"""What each network is asked to learn from a batch."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from lewis_model.findings import Kind
+from lewis_model.network.eval_model import EvalModel
+from lewis_model.network.verifier import Verifier
+from lewis_model.training.batches import Batch
+from lewis_model.training.losses import detail_losses, detector_losses, frame_loss
+from lewis_model.training.optimise import mixed_precision
+
+
+def verifier_losses(verifier: Verifier, batch: Batch) -> tuple[Tensor, dict[str, Tensor]]:
+    with mixed_precision(batch.images.device):
+        verdict = verifier.judge(batch.images.float())
+    losses = {"frame": frame_loss(verdict.logit_map, batch)}
+    return verdict.logit_map, losses | detector_losses(verdict, verifier.centres, batch)
+
+
+def lesion_part_losses(network: EvalModel, teacher: EvalModel | None, batch: Batch) -> tuple[Tensor, dict[str, Tensor]]:
+    """A `teacher` adds its own maps as targets, which gives an encoder without pretrained weights its start."""
+    images = batch.images.float()
+    with mixed_precision(images.device):
+        maps = network.encode(images)
+        logit_map, features = network.frame_head(maps)
+        details = network.details([_first(level, len(batch.masks)) for level in maps])
+    logit_map.register_hook(lambda gradient: gradient.contiguous(memory_format=torch.channels_last))
+    losses = {"frame": frame_loss(logit_map, batch)}
+    losses |= detail_losses(details, logit_map, network.detector.centres, batch)
+    if teacher:
+        losses["teacher"] = _distance_from(teacher, images, maps, logit_map, features)
+    return logit_map, losses
+
+
+def _distance_from(
+    teacher: EvalModel, images: Tensor, maps: list[Tensor], logit_map: Tensor, features: Tensor
+) -> Tensor:
+    """In the findings' logits, in the features behind them, and at strides 8 and 16 if the two are as wide there."""
+    with torch.no_grad(), mixed_precision(images.device):
+        taught_maps = teacher.encode(images)
+        taught_logits, taught_features = teacher.frame_head(taught_maps)
+    kinds = slice(len(Kind))
+    distance = 0.1 * functional.smooth_l1_loss(logit_map[:, kinds].float(), taught_logits[:, kinds].float())
+    distance += 3 * functional.mse_loss(features.float(), taught_features.float())
+    for ours, theirs in zip(maps[1:3], taught_maps[1:3], strict=True):
+        if ours.shape == theirs.shape:
+            ours, theirs = (functional.batch_norm(each.float(), None, None, training=True) for each in (ours, theirs))
+            distance += 2 * functional.mse_loss(ours, theirs)
+    return distance
+
+
+def _first(maps: Tensor, count: int) -> Tensor:
+    """`maps[:count]`, sliced so that its gradient stays channels-last, which is several times quicker."""
+    return maps.permute(0, 2, 3, 1)[:count].permute(0, 3, 1, 2)
