@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_14107" type="Convert" version="opset1">
+		<layer id="1" name="Convert_14103" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -23,7 +23,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="32">
+				<port id="1" precision="FP32" names="74">
 					<dim>1</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_25382_compressed" type="Const" version="opset1">
+		<layer id="2" name="Constant_25378_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 224, 224, 3" offset="0" size="301056" />
 			<output>
 				<port id="0" precision="FP16">
@@ -42,7 +42,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_25382" type="Convert" version="opset1">
+		<layer id="3" name="Constant_25378" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -64,7 +64,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="4" name="__module.network.field/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -81,7 +81,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="33">
+				<port id="2" precision="FP32" names="75">
 					<dim>1</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -89,7 +89,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_25383_compressed" type="Const" version="opset1">
+		<layer id="5" name="Constant_25379_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="301056" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -100,7 +100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_25383" type="Convert" version="opset1">
+		<layer id="6" name="Constant_25379" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -122,7 +122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="7" name="__module.network.field/aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -139,7 +139,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="36">
+				<port id="2" precision="FP32" names="76">
 					<dim>1</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -147,7 +147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="Constant_25384_compressed" type="Const" version="opset1">
+		<layer id="8" name="Constant_25380_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1, 1, 1" offset="301058" size="2" />
 			<output>
 				<port id="0" precision="FP16">
@@ -158,7 +158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_25384" type="Convert" version="opset1">
+		<layer id="9" name="Constant_25380" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -180,7 +180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="10" name="__module.network.field/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -197,7 +197,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="38,pixels">
+				<port id="2" precision="FP32" names="77">
 					<dim>1</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -205,7 +205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_95" type="Const" version="opset1">
+		<layer id="11" name="Constant_91" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="301064" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -213,7 +213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="12" name="__module.network.field/aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -226,7 +226,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="44,input.1">
+				<port id="2" precision="FP32" names="79,input.1">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>224</dim>
@@ -234,7 +234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Multiply_24866_compressed" type="Const" version="opset1">
+		<layer id="13" name="Multiply_24862_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 3, 3, 3" offset="301096" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Multiply_24866" type="Convert" version="opset1">
+		<layer id="14" name="Multiply_24862" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -267,7 +267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_24345" type="Convolution" version="opset1">
+		<layer id="15" name="Multiply_24341" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -292,7 +292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_24350_compressed" type="Const" version="opset1">
+		<layer id="16" name="Constant_24346_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="302824" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -303,7 +303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_24350" type="Convert" version="opset1">
+		<layer id="17" name="Constant_24346" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -342,7 +342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="121_1">
+				<port id="2" precision="FP32" names="118_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -360,7 +360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="121,input.5">
+				<port id="1" precision="FP32" names="118,input.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -368,7 +368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Multiply_24871_compressed" type="Const" version="opset1">
+		<layer id="20" name="Multiply_24867_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 3, 3" offset="302888" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
@@ -379,7 +379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_24871" type="Convert" version="opset1">
+		<layer id="21" name="Multiply_24867" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -401,7 +401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Multiply_24352" type="Convolution" version="opset1">
+		<layer id="22" name="Multiply_24348" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_24357_compressed" type="Const" version="opset1">
+		<layer id="23" name="Constant_24353_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="321320" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_24357" type="Convert" version="opset1">
+		<layer id="24" name="Constant_24353" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -476,7 +476,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="140_1">
+				<port id="2" precision="FP32" names="137_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -494,7 +494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="140,input.11">
+				<port id="1" precision="FP32" names="137,input.11">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -502,7 +502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Multiply_24876_compressed" type="Const" version="opset1">
+		<layer id="27" name="Multiply_24872_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 32, 1, 1" offset="321384" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -513,7 +513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_24876" type="Convert" version="opset1">
+		<layer id="28" name="Multiply_24872" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -535,7 +535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_24359" type="Convolution" version="opset1">
+		<layer id="29" name="Multiply_24355" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_24364_compressed" type="Const" version="opset1">
+		<layer id="30" name="Constant_24360_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="323432" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -571,7 +571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_24364" type="Convert" version="opset1">
+		<layer id="31" name="Constant_24360" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -610,7 +610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="157_1">
+				<port id="2" precision="FP32" names="154_1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -628,7 +628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="157,input.17">
+				<port id="1" precision="FP32" names="154,input.17">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -636,7 +636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_24881_compressed" type="Const" version="opset1">
+		<layer id="34" name="Multiply_24877_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 32, 3, 3" offset="323496" size="55296" />
 			<output>
 				<port id="0" precision="FP16">
@@ -647,7 +647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Multiply_24881" type="Convert" version="opset1">
+		<layer id="35" name="Multiply_24877" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -669,7 +669,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Multiply_24366" type="Convolution" version="opset1">
+		<layer id="36" name="Multiply_24362" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -694,7 +694,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_24371_compressed" type="Const" version="opset1">
+		<layer id="37" name="Constant_24367_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="378792" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -705,7 +705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_24371" type="Convert" version="opset1">
+		<layer id="38" name="Constant_24367" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -744,7 +744,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="176_1">
+				<port id="2" precision="FP32" names="173_1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -762,7 +762,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="176,input.23">
+				<port id="1" precision="FP32" names="173,input.23">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -770,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_24886_compressed" type="Const" version="opset1">
+		<layer id="41" name="Multiply_24882_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="378984" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -781,7 +781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_24886" type="Convert" version="opset1">
+		<layer id="42" name="Multiply_24882" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -803,7 +803,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_24373" type="Convolution" version="opset1">
+		<layer id="43" name="Multiply_24369" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -828,7 +828,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_24378_compressed" type="Const" version="opset1">
+		<layer id="44" name="Constant_24374_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="391272" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -839,7 +839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_24378" type="Convert" version="opset1">
+		<layer id="45" name="Constant_24374" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -878,7 +878,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="193_1">
+				<port id="2" precision="FP32" names="190_1">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -896,7 +896,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="193,input.29">
+				<port id="1" precision="FP32" names="190,input.29">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -904,7 +904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_24891_compressed" type="Const" version="opset1">
+		<layer id="48" name="Multiply_24887_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 1, 1, 5, 5" offset="391400" size="3200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -916,7 +916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_24891" type="Convert" version="opset1">
+		<layer id="49" name="Multiply_24887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -940,7 +940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Multiply_24380" type="GroupConvolution" version="opset1">
+		<layer id="50" name="Multiply_24376" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -958,7 +958,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="215,input.33">
+				<port id="2" precision="FP32" names="212,input.33">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -966,7 +966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Constant_24385_compressed" type="Const" version="opset1">
+		<layer id="51" name="Constant_24381_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="394600" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -977,7 +977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Constant_24385" type="Convert" version="opset1">
+		<layer id="52" name="Constant_24381" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1016,7 +1016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="222,input.35">
+				<port id="2" precision="FP32" names="219,input.35">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -1024,7 +1024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Multiply_24895_compressed" type="Const" version="opset1">
+		<layer id="54" name="Multiply_24891_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 64, 1, 1" offset="394728" size="24576" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1035,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_24895" type="Convert" version="opset1">
+		<layer id="55" name="Multiply_24891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1057,7 +1057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_24387" type="Convolution" version="opset1">
+		<layer id="56" name="Multiply_24383" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1082,7 +1082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_24392_compressed" type="Const" version="opset1">
+		<layer id="57" name="Constant_24388_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="419304" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1093,7 +1093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Constant_24392" type="Convert" version="opset1">
+		<layer id="58" name="Constant_24388" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1132,7 +1132,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="237_1">
+				<port id="2" precision="FP32" names="234_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1150,7 +1150,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="237,input.39">
+				<port id="1" precision="FP32" names="234,input.39">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1158,7 +1158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_24900_compressed" type="Const" version="opset1">
+		<layer id="61" name="Multiply_24896_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 5, 5" offset="419688" size="9600" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1170,7 +1170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_24900" type="Convert" version="opset1">
+		<layer id="62" name="Multiply_24896" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1194,7 +1194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_24394" type="GroupConvolution" version="opset1">
+		<layer id="63" name="Multiply_24390" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1212,7 +1212,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="246,input.43">
+				<port id="2" precision="FP32" names="243,input.43">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1220,7 +1220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_24399_compressed" type="Const" version="opset1">
+		<layer id="64" name="Constant_24395_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="429288" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1231,7 +1231,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Constant_24399" type="Convert" version="opset1">
+		<layer id="65" name="Constant_24395" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1270,7 +1270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="253_1">
+				<port id="2" precision="FP32" names="250_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1288,7 +1288,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="253,input.45">
+				<port id="1" precision="FP32" names="250,input.45">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1296,7 +1296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_24904_compressed" type="Const" version="opset1">
+		<layer id="68" name="Multiply_24900_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="429672" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1307,7 +1307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Multiply_24904" type="Convert" version="opset1">
+		<layer id="69" name="Multiply_24900" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1329,7 +1329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_24401" type="Convolution" version="opset1">
+		<layer id="70" name="Multiply_24397" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1354,7 +1354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Constant_24406_compressed" type="Const" version="opset1">
+		<layer id="71" name="Constant_24402_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="466536" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1365,7 +1365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_24406" type="Convert" version="opset1">
+		<layer id="72" name="Constant_24402" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1404,7 +1404,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="269,input.51">
+				<port id="2" precision="FP32" names="266,input.51">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1412,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Multiply_24909_compressed" type="Const" version="opset1">
+		<layer id="74" name="Multiply_24905_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="466728" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1423,7 +1423,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_24909" type="Convert" version="opset1">
+		<layer id="75" name="Multiply_24905" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1445,7 +1445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_24408" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_24404" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1470,7 +1470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_24413_compressed" type="Const" version="opset1">
+		<layer id="77" name="Constant_24409_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="503592" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1481,7 +1481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_24413" type="Convert" version="opset1">
+		<layer id="78" name="Constant_24409" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1520,7 +1520,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="292_1">
+				<port id="2" precision="FP32" names="289_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1538,7 +1538,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="292,input.55">
+				<port id="1" precision="FP32" names="289,input.55">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1546,7 +1546,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_24914_compressed" type="Const" version="opset1">
+		<layer id="81" name="Multiply_24910_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="503976" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1558,7 +1558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_24914" type="Convert" version="opset1">
+		<layer id="82" name="Multiply_24910" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1582,7 +1582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Multiply_24415" type="GroupConvolution" version="opset1">
+		<layer id="83" name="Multiply_24411" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1600,7 +1600,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="301,input.59">
+				<port id="2" precision="FP32" names="298,input.59">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1608,7 +1608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_24420_compressed" type="Const" version="opset1">
+		<layer id="84" name="Constant_24416_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="507432" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1619,7 +1619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_24420" type="Convert" version="opset1">
+		<layer id="85" name="Constant_24416" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1658,7 +1658,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="308_1">
+				<port id="2" precision="FP32" names="305_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1676,7 +1676,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="308,input.61">
+				<port id="1" precision="FP32" names="305,input.61">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1684,7 +1684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Multiply_24918_compressed" type="Const" version="opset1">
+		<layer id="88" name="Multiply_24914_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="507816" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1695,7 +1695,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Multiply_24918" type="Convert" version="opset1">
+		<layer id="89" name="Multiply_24914" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1717,7 +1717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Multiply_24422" type="Convolution" version="opset1">
+		<layer id="90" name="Multiply_24418" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1742,7 +1742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_24427_compressed" type="Const" version="opset1">
+		<layer id="91" name="Constant_24423_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="544680" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1753,7 +1753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_24427" type="Convert" version="opset1">
+		<layer id="92" name="Constant_24423" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1792,7 +1792,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="324,x.1">
+				<port id="2" precision="FP32" names="321,x.1">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1817,7 +1817,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="325,input.67">
+				<port id="2" precision="FP32" names="322,input.67">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1825,7 +1825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_24923_compressed" type="Const" version="opset1">
+		<layer id="95" name="Multiply_24919_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="544872" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1836,7 +1836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_24923" type="Convert" version="opset1">
+		<layer id="96" name="Multiply_24919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1858,7 +1858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Multiply_24429" type="Convolution" version="opset1">
+		<layer id="97" name="Multiply_24425" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1883,7 +1883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_24434_compressed" type="Const" version="opset1">
+		<layer id="98" name="Constant_24430_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="581736" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1894,7 +1894,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_24434" type="Convert" version="opset1">
+		<layer id="99" name="Constant_24430" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1933,7 +1933,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="348_1">
+				<port id="2" precision="FP32" names="345_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1951,7 +1951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="348,input.71">
+				<port id="1" precision="FP32" names="345,input.71">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1959,7 +1959,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_24928_compressed" type="Const" version="opset1">
+		<layer id="102" name="Multiply_24924_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="582120" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -1971,7 +1971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Multiply_24928" type="Convert" version="opset1">
+		<layer id="103" name="Multiply_24924" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -1995,7 +1995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Multiply_24436" type="GroupConvolution" version="opset1">
+		<layer id="104" name="Multiply_24432" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2013,7 +2013,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="357,input.75">
+				<port id="2" precision="FP32" names="354,input.75">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_24441_compressed" type="Const" version="opset1">
+		<layer id="105" name="Constant_24437_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="585576" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2032,7 +2032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_24441" type="Convert" version="opset1">
+		<layer id="106" name="Constant_24437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2071,7 +2071,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="364_1">
+				<port id="2" precision="FP32" names="361_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2089,7 +2089,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="364,input.77">
+				<port id="1" precision="FP32" names="361,input.77">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2097,7 +2097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Multiply_24932_compressed" type="Const" version="opset1">
+		<layer id="109" name="Multiply_24928_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="585960" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2108,7 +2108,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Multiply_24932" type="Convert" version="opset1">
+		<layer id="110" name="Multiply_24928" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Multiply_24443" type="Convolution" version="opset1">
+		<layer id="111" name="Multiply_24439" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2155,7 +2155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Constant_24448_compressed" type="Const" version="opset1">
+		<layer id="112" name="Constant_24444_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="622824" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2166,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_24448" type="Convert" version="opset1">
+		<layer id="113" name="Constant_24444" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2205,7 +2205,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="380,x.3">
+				<port id="2" precision="FP32" names="377,x.3">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2230,7 +2230,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="381,input.83">
+				<port id="2" precision="FP32" names="378,input.83">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2238,7 +2238,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Multiply_24937_compressed" type="Const" version="opset1">
+		<layer id="116" name="Multiply_24933_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="623016" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2249,7 +2249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Multiply_24937" type="Convert" version="opset1">
+		<layer id="117" name="Multiply_24933" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2271,7 +2271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Multiply_24450" type="Convolution" version="opset1">
+		<layer id="118" name="Multiply_24446" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2296,7 +2296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Constant_24455_compressed" type="Const" version="opset1">
+		<layer id="119" name="Constant_24451_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="659880" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2307,7 +2307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_24455" type="Convert" version="opset1">
+		<layer id="120" name="Constant_24451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2346,7 +2346,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="404_1">
+				<port id="2" precision="FP32" names="401_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2364,7 +2364,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="404,input.87">
+				<port id="1" precision="FP32" names="401,input.87">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2372,7 +2372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Multiply_24942_compressed" type="Const" version="opset1">
+		<layer id="123" name="Multiply_24938_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="660264" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2384,7 +2384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Multiply_24942" type="Convert" version="opset1">
+		<layer id="124" name="Multiply_24938" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2408,7 +2408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Multiply_24457" type="GroupConvolution" version="opset1">
+		<layer id="125" name="Multiply_24453" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2426,7 +2426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="413,input.91">
+				<port id="2" precision="FP32" names="410,input.91">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2434,7 +2434,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Constant_24462_compressed" type="Const" version="opset1">
+		<layer id="126" name="Constant_24458_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="663720" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2445,7 +2445,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_24462" type="Convert" version="opset1">
+		<layer id="127" name="Constant_24458" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2484,7 +2484,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="420_1">
+				<port id="2" precision="FP32" names="417_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2502,7 +2502,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="420,input.93">
+				<port id="1" precision="FP32" names="417,input.93">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2510,7 +2510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Multiply_24946_compressed" type="Const" version="opset1">
+		<layer id="130" name="Multiply_24942_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="664104" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2521,7 +2521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_24946" type="Convert" version="opset1">
+		<layer id="131" name="Multiply_24942" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2543,7 +2543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_24464" type="Convolution" version="opset1">
+		<layer id="132" name="Multiply_24460" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2568,7 +2568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_24469_compressed" type="Const" version="opset1">
+		<layer id="133" name="Constant_24465_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="700968" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2579,7 +2579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Constant_24469" type="Convert" version="opset1">
+		<layer id="134" name="Constant_24465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2618,7 +2618,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="436,x.5">
+				<port id="2" precision="FP32" names="433,x.5">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2643,7 +2643,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="437,input.99">
+				<port id="2" precision="FP32" names="434,input.99">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2651,7 +2651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Multiply_24951_compressed" type="Const" version="opset1">
+		<layer id="137" name="Multiply_24947_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 96, 1, 1" offset="701160" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2662,7 +2662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Multiply_24951" type="Convert" version="opset1">
+		<layer id="138" name="Multiply_24947" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2684,7 +2684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_24471" type="Convolution" version="opset1">
+		<layer id="139" name="Multiply_24467" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2709,7 +2709,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_24476_compressed" type="Const" version="opset1">
+		<layer id="140" name="Constant_24472_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="738024" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2720,7 +2720,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_24476" type="Convert" version="opset1">
+		<layer id="141" name="Constant_24472" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2759,7 +2759,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="460_1">
+				<port id="2" precision="FP32" names="457_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2777,7 +2777,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="460,input.103">
+				<port id="1" precision="FP32" names="457,input.103">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2785,7 +2785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Multiply_24956_compressed" type="Const" version="opset1">
+		<layer id="144" name="Multiply_24952_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="192, 1, 1, 3, 3" offset="738408" size="3456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2797,7 +2797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Multiply_24956" type="Convert" version="opset1">
+		<layer id="145" name="Multiply_24952" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2821,7 +2821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_24478" type="GroupConvolution" version="opset1">
+		<layer id="146" name="Multiply_24474" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2839,7 +2839,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="469,input.107">
+				<port id="2" precision="FP32" names="466,input.107">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2847,7 +2847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Constant_24483_compressed" type="Const" version="opset1">
+		<layer id="147" name="Constant_24479_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 192, 1, 1" offset="741864" size="384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2858,7 +2858,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_24483" type="Convert" version="opset1">
+		<layer id="148" name="Constant_24479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2897,7 +2897,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="476_1">
+				<port id="2" precision="FP32" names="473_1">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2915,7 +2915,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="476,input.109">
+				<port id="1" precision="FP32" names="473,input.109">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2923,7 +2923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Multiply_24960_compressed" type="Const" version="opset1">
+		<layer id="151" name="Multiply_24956_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 192, 1, 1" offset="742248" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2934,7 +2934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_24960" type="Convert" version="opset1">
+		<layer id="152" name="Multiply_24956" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -2956,7 +2956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_24485" type="Convolution" version="opset1">
+		<layer id="153" name="Multiply_24481" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2981,7 +2981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_24490_compressed" type="Const" version="opset1">
+		<layer id="154" name="Constant_24486_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="779112" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -2992,7 +2992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_24490" type="Convert" version="opset1">
+		<layer id="155" name="Constant_24486" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3031,7 +3031,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="492,x.7">
+				<port id="2" precision="FP32" names="489,x.7">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3056,7 +3056,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="493,input.115">
+				<port id="2" precision="FP32" names="490,input.115">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3064,7 +3064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_24965_compressed" type="Const" version="opset1">
+		<layer id="158" name="Multiply_24961_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="779304" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3076,7 +3076,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_24965" type="Convert" version="opset1">
+		<layer id="159" name="Multiply_24961" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3100,7 +3100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_24492" type="GroupConvolution" version="opset1">
+		<layer id="160" name="Multiply_24488" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3118,7 +3118,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="509,input.117">
+				<port id="2" precision="FP32" names="506,input.117">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3126,7 +3126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_24497_compressed" type="Const" version="opset1">
+		<layer id="161" name="Constant_24493_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="781032" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3137,7 +3137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_24497" type="Convert" version="opset1">
+		<layer id="162" name="Constant_24493" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3176,7 +3176,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="516,input.119">
+				<port id="2" precision="FP32" names="513,input.119">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3184,7 +3184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Multiply_24969_compressed" type="Const" version="opset1">
+		<layer id="164" name="Multiply_24965_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 96, 1, 1" offset="781224" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3195,7 +3195,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Multiply_24969" type="Convert" version="opset1">
+		<layer id="165" name="Multiply_24965" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3217,7 +3217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Multiply_24499" type="Convolution" version="opset1">
+		<layer id="166" name="Multiply_24495" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3242,7 +3242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_24504_compressed" type="Const" version="opset1">
+		<layer id="167" name="Constant_24500_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="854952" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3253,7 +3253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_24504" type="Convert" version="opset1">
+		<layer id="168" name="Constant_24500" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3292,7 +3292,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="531_1">
+				<port id="2" precision="FP32" names="528_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -3310,7 +3310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="531,input.123">
+				<port id="1" precision="FP32" names="528,input.123">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -3318,7 +3318,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_24974_compressed" type="Const" version="opset1">
+		<layer id="171" name="Multiply_24970_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 384, 1, 1" offset="855720" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3329,7 +3329,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_24974" type="Convert" version="opset1">
+		<layer id="172" name="Multiply_24970" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3351,7 +3351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Multiply_24506" type="Convolution" version="opset1">
+		<layer id="173" name="Multiply_24502" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3376,7 +3376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_24511_compressed" type="Const" version="opset1">
+		<layer id="174" name="Constant_24507_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="929448" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3387,7 +3387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_24511" type="Convert" version="opset1">
+		<layer id="175" name="Constant_24507" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3426,7 +3426,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="547,x.9">
+				<port id="2" precision="FP32" names="544,x.9">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3451,7 +3451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="548,input.129">
+				<port id="2" precision="FP32" names="545,input.129">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3459,7 +3459,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Multiply_24979_compressed" type="Const" version="opset1">
+		<layer id="178" name="Multiply_24975_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 1, 1, 3, 3" offset="929640" size="1728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3471,7 +3471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Multiply_24979" type="Convert" version="opset1">
+		<layer id="179" name="Multiply_24975" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3495,7 +3495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Multiply_24513" type="GroupConvolution" version="opset1">
+		<layer id="180" name="Multiply_24509" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3513,7 +3513,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="569,input.131">
+				<port id="2" precision="FP32" names="566,input.131">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3521,7 +3521,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_24518_compressed" type="Const" version="opset1">
+		<layer id="181" name="Constant_24514_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="931368" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3532,7 +3532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_24518" type="Convert" version="opset1">
+		<layer id="182" name="Constant_24514" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3571,7 +3571,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="576,input.133">
+				<port id="2" precision="FP32" names="573,input.133">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3579,7 +3579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_24983_compressed" type="Const" version="opset1">
+		<layer id="184" name="Multiply_24979_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 96, 1, 1" offset="931560" size="110592" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3590,7 +3590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Multiply_24983" type="Convert" version="opset1">
+		<layer id="185" name="Multiply_24979" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3612,7 +3612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Multiply_24520" type="Convolution" version="opset1">
+		<layer id="186" name="Multiply_24516" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3637,7 +3637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_24525_compressed" type="Const" version="opset1">
+		<layer id="187" name="Constant_24521_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="1042152" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3648,7 +3648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_24525" type="Convert" version="opset1">
+		<layer id="188" name="Constant_24521" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3687,7 +3687,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="591_1">
+				<port id="2" precision="FP32" names="588_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -3705,7 +3705,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="591,input.137">
+				<port id="1" precision="FP32" names="588,input.137">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -3713,7 +3713,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Multiply_24988_compressed" type="Const" version="opset1">
+		<layer id="191" name="Multiply_24984_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="576, 1, 1, 3, 3" offset="1043304" size="10368" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3725,7 +3725,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Multiply_24988" type="Convert" version="opset1">
+		<layer id="192" name="Multiply_24984" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3749,7 +3749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Multiply_24527" type="GroupConvolution" version="opset1">
+		<layer id="193" name="Multiply_24523" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3767,7 +3767,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="600,input.141">
+				<port id="2" precision="FP32" names="597,input.141">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -3775,7 +3775,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_24532_compressed" type="Const" version="opset1">
+		<layer id="194" name="Constant_24528_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 576, 1, 1" offset="1053672" size="1152" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3786,7 +3786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_24532" type="Convert" version="opset1">
+		<layer id="195" name="Constant_24528" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3825,7 +3825,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="607_1">
+				<port id="2" precision="FP32" names="604_1">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -3843,7 +3843,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="607,input.143">
+				<port id="1" precision="FP32" names="604,input.143">
 					<dim>1</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -3851,7 +3851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Multiply_24992_compressed" type="Const" version="opset1">
+		<layer id="198" name="Multiply_24988_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 576, 1, 1" offset="1054824" size="147456" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3862,7 +3862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Multiply_24992" type="Convert" version="opset1">
+		<layer id="199" name="Multiply_24988" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3884,7 +3884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Multiply_24534" type="Convolution" version="opset1">
+		<layer id="200" name="Multiply_24530" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3909,7 +3909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_24539_compressed" type="Const" version="opset1">
+		<layer id="201" name="Constant_24535_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1202280" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3920,7 +3920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_24539" type="Convert" version="opset1">
+		<layer id="202" name="Constant_24535" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -3959,7 +3959,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="623,input.149">
+				<port id="2" precision="FP32" names="620,input.149">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -3967,7 +3967,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Multiply_24997_compressed" type="Const" version="opset1">
+		<layer id="204" name="Multiply_24993_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 1, 1, 5, 5" offset="1202536" size="6400" />
 			<output>
 				<port id="0" precision="FP16">
@@ -3979,7 +3979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Multiply_24997" type="Convert" version="opset1">
+		<layer id="205" name="Multiply_24993" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4003,7 +4003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Multiply_24541" type="GroupConvolution" version="opset1">
+		<layer id="206" name="Multiply_24537" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4021,7 +4021,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="639,input.151">
+				<port id="2" precision="FP32" names="636,input.151">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -4029,7 +4029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_24546_compressed" type="Const" version="opset1">
+		<layer id="207" name="Constant_24542_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1208936" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4040,7 +4040,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_24546" type="Convert" version="opset1">
+		<layer id="208" name="Constant_24542" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4079,7 +4079,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="646,input.153">
+				<port id="2" precision="FP32" names="643,input.153">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -4087,7 +4087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Multiply_25001_compressed" type="Const" version="opset1">
+		<layer id="210" name="Multiply_24997_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1209192" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4098,7 +4098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Multiply_25001" type="Convert" version="opset1">
+		<layer id="211" name="Multiply_24997" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4120,7 +4120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Multiply_24548" type="Convolution" version="opset1">
+		<layer id="212" name="Multiply_24544" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4145,7 +4145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_24553_compressed" type="Const" version="opset1">
+		<layer id="213" name="Constant_24549_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1340264" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4156,7 +4156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_24553" type="Convert" version="opset1">
+		<layer id="214" name="Constant_24549" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4195,7 +4195,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="661_1">
+				<port id="2" precision="FP32" names="658_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4213,7 +4213,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="661,input.157">
+				<port id="1" precision="FP32" names="658,input.157">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4221,7 +4221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Multiply_25006_compressed" type="Const" version="opset1">
+		<layer id="217" name="Multiply_25002_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 5, 5" offset="1341288" size="25600" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4233,7 +4233,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Multiply_25006" type="Convert" version="opset1">
+		<layer id="218" name="Multiply_25002" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4257,7 +4257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Multiply_24555" type="GroupConvolution" version="opset1">
+		<layer id="219" name="Multiply_24551" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4275,7 +4275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="670,input.161">
+				<port id="2" precision="FP32" names="667,input.161">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4283,7 +4283,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_24560_compressed" type="Const" version="opset1">
+		<layer id="220" name="Constant_24556_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1366888" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4294,7 +4294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Constant_24560" type="Convert" version="opset1">
+		<layer id="221" name="Constant_24556" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4333,7 +4333,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="677_1">
+				<port id="2" precision="FP32" names="674_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4351,7 +4351,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="677,input.163">
+				<port id="1" precision="FP32" names="674,input.163">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4359,7 +4359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Multiply_25010_compressed" type="Const" version="opset1">
+		<layer id="224" name="Multiply_25006_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1367912" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4370,7 +4370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Multiply_25010" type="Convert" version="opset1">
+		<layer id="225" name="Multiply_25006" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4392,7 +4392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Multiply_24562" type="Convolution" version="opset1">
+		<layer id="226" name="Multiply_24558" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4417,7 +4417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_24567_compressed" type="Const" version="opset1">
+		<layer id="227" name="Constant_24563_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1498984" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4428,7 +4428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_24567" type="Convert" version="opset1">
+		<layer id="228" name="Constant_24563" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4467,7 +4467,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="693,x.11">
+				<port id="2" precision="FP32" names="690,x.11">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -4492,7 +4492,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="694,input.169">
+				<port id="2" precision="FP32" names="691,input.169">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -4500,7 +4500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Multiply_25015_compressed" type="Const" version="opset1">
+		<layer id="231" name="Multiply_25011_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="1499240" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4511,7 +4511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Multiply_25015" type="Convert" version="opset1">
+		<layer id="232" name="Multiply_25011" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4533,7 +4533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Multiply_24569" type="Convolution" version="opset1">
+		<layer id="233" name="Multiply_24565" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4558,7 +4558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_24574_compressed" type="Const" version="opset1">
+		<layer id="234" name="Constant_24570_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1630312" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4569,7 +4569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_24574" type="Convert" version="opset1">
+		<layer id="235" name="Constant_24570" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4608,7 +4608,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="717_1">
+				<port id="2" precision="FP32" names="714_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4626,7 +4626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="717,input.173">
+				<port id="1" precision="FP32" names="714,input.173">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4634,7 +4634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Multiply_25020_compressed" type="Const" version="opset1">
+		<layer id="238" name="Multiply_25016_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 5, 5" offset="1631336" size="25600" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4646,7 +4646,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Multiply_25020" type="Convert" version="opset1">
+		<layer id="239" name="Multiply_25016" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4670,7 +4670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Multiply_24576" type="GroupConvolution" version="opset1">
+		<layer id="240" name="Multiply_24572" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4688,7 +4688,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="726,input.177">
+				<port id="2" precision="FP32" names="723,input.177">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4696,7 +4696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_24581_compressed" type="Const" version="opset1">
+		<layer id="241" name="Constant_24577_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="1656936" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4707,7 +4707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_24581" type="Convert" version="opset1">
+		<layer id="242" name="Constant_24577" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4746,7 +4746,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="733_1">
+				<port id="2" precision="FP32" names="730_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4764,7 +4764,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="733,input.179">
+				<port id="1" precision="FP32" names="730,input.179">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -4772,7 +4772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Multiply_25024_compressed" type="Const" version="opset1">
+		<layer id="245" name="Multiply_25020_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="1657960" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4783,7 +4783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Multiply_25024" type="Convert" version="opset1">
+		<layer id="246" name="Multiply_25020" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4805,7 +4805,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Multiply_24583" type="Convolution" version="opset1">
+		<layer id="247" name="Multiply_24579" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4830,7 +4830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_24588_compressed" type="Const" version="opset1">
+		<layer id="248" name="Constant_24584_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="1789032" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4841,7 +4841,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_24588" type="Convert" version="opset1">
+		<layer id="249" name="Constant_24584" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4880,7 +4880,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="749,x.13">
+				<port id="2" precision="FP32" names="746,x.13">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -4905,7 +4905,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="750,input.185">
+				<port id="2" precision="FP32" names="747,input.185">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -4913,7 +4913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Multiply_25029_compressed" type="Const" version="opset1">
+		<layer id="252" name="Multiply_25025_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 128, 1, 1" offset="1789288" size="98304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4924,7 +4924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Multiply_25029" type="Convert" version="opset1">
+		<layer id="253" name="Multiply_25025" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -4946,7 +4946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Multiply_24590" type="Convolution" version="opset1">
+		<layer id="254" name="Multiply_24586" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4971,7 +4971,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Constant_24595_compressed" type="Const" version="opset1">
+		<layer id="255" name="Constant_24591_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="1887592" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -4982,7 +4982,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Constant_24595" type="Convert" version="opset1">
+		<layer id="256" name="Constant_24591" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5021,7 +5021,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="773_1">
+				<port id="2" precision="FP32" names="770_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -5039,7 +5039,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="773,input.189">
+				<port id="1" precision="FP32" names="770,input.189">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -5047,7 +5047,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Multiply_25034_compressed" type="Const" version="opset1">
+		<layer id="259" name="Multiply_25030_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="384, 1, 1, 5, 5" offset="1888360" size="19200" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5059,7 +5059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Multiply_25034" type="Convert" version="opset1">
+		<layer id="260" name="Multiply_25030" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5083,7 +5083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Multiply_24597" type="GroupConvolution" version="opset1">
+		<layer id="261" name="Multiply_24593" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5101,7 +5101,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="782,input.193">
+				<port id="2" precision="FP32" names="779,input.193">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -5109,7 +5109,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_24602_compressed" type="Const" version="opset1">
+		<layer id="262" name="Constant_24598_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 384, 1, 1" offset="1907560" size="768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5120,7 +5120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Constant_24602" type="Convert" version="opset1">
+		<layer id="263" name="Constant_24598" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5159,7 +5159,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="789_1">
+				<port id="2" precision="FP32" names="786_1">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -5177,7 +5177,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="789,input.195">
+				<port id="1" precision="FP32" names="786,input.195">
 					<dim>1</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -5185,7 +5185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Multiply_25038_compressed" type="Const" version="opset1">
+		<layer id="266" name="Multiply_25034_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 384, 1, 1" offset="1908328" size="98304" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5196,7 +5196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Multiply_25038" type="Convert" version="opset1">
+		<layer id="267" name="Multiply_25034" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5218,7 +5218,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Multiply_24604" type="Convolution" version="opset1">
+		<layer id="268" name="Multiply_24600" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5243,7 +5243,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Constant_24609_compressed" type="Const" version="opset1">
+		<layer id="269" name="Constant_24605_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2006632" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5254,7 +5254,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_24609" type="Convert" version="opset1">
+		<layer id="270" name="Constant_24605" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5293,7 +5293,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="805,x.15">
+				<port id="2" precision="FP32" names="802,x.15">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -5318,7 +5318,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="806,input.201">
+				<port id="2" precision="FP32" names="803,input.201">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -5326,7 +5326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Multiply_25043_compressed" type="Const" version="opset1">
+		<layer id="273" name="Multiply_25039_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="2006888" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5337,7 +5337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Multiply_25043" type="Convert" version="opset1">
+		<layer id="274" name="Multiply_25039" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5359,7 +5359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Multiply_24611" type="Convolution" version="opset1">
+		<layer id="275" name="Multiply_24607" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5384,7 +5384,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Constant_24616_compressed" type="Const" version="opset1">
+		<layer id="276" name="Constant_24612_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2137960" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5395,7 +5395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_24616" type="Convert" version="opset1">
+		<layer id="277" name="Constant_24612" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5434,7 +5434,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="829_1">
+				<port id="2" precision="FP32" names="826_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -5452,7 +5452,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="829,input.205">
+				<port id="1" precision="FP32" names="826,input.205">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -5460,7 +5460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Multiply_25048_compressed" type="Const" version="opset1">
+		<layer id="280" name="Multiply_25044_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 3, 3" offset="2138984" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5472,7 +5472,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Multiply_25048" type="Convert" version="opset1">
+		<layer id="281" name="Multiply_25044" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5496,7 +5496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Multiply_24618" type="GroupConvolution" version="opset1">
+		<layer id="282" name="Multiply_24614" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5514,7 +5514,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="838,input.209">
+				<port id="2" precision="FP32" names="835,input.209">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -5522,7 +5522,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="Constant_24623_compressed" type="Const" version="opset1">
+		<layer id="283" name="Constant_24619_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2148200" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5533,7 +5533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="284" name="Constant_24623" type="Convert" version="opset1">
+		<layer id="284" name="Constant_24619" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5572,7 +5572,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="845_1">
+				<port id="2" precision="FP32" names="842_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -5590,7 +5590,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="845,input.211">
+				<port id="1" precision="FP32" names="842,input.211">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -5598,7 +5598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="287" name="Multiply_25052_compressed" type="Const" version="opset1">
+		<layer id="287" name="Multiply_25048_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="2149224" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5609,7 +5609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Multiply_25052" type="Convert" version="opset1">
+		<layer id="288" name="Multiply_25048" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5631,7 +5631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Multiply_24625" type="Convolution" version="opset1">
+		<layer id="289" name="Multiply_24621" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5656,7 +5656,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_24630_compressed" type="Const" version="opset1">
+		<layer id="290" name="Constant_24626_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2280296" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5667,7 +5667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_24630" type="Convert" version="opset1">
+		<layer id="291" name="Constant_24626" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5706,7 +5706,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="861,x.17">
+				<port id="2" precision="FP32" names="858,x.17">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -5731,7 +5731,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="862,input.217">
+				<port id="2" precision="FP32" names="859,input.217">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -5739,7 +5739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="Multiply_25057_compressed" type="Const" version="opset1">
+		<layer id="294" name="Multiply_25053_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 128, 1, 1" offset="2280552" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5750,7 +5750,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="Multiply_25057" type="Convert" version="opset1">
+		<layer id="295" name="Multiply_25053" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5772,7 +5772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="296" name="Multiply_24632" type="Convolution" version="opset1">
+		<layer id="296" name="Multiply_24628" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5797,7 +5797,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="297" name="Constant_24637_compressed" type="Const" version="opset1">
+		<layer id="297" name="Constant_24633_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2411624" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5808,7 +5808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="298" name="Constant_24637" type="Convert" version="opset1">
+		<layer id="298" name="Constant_24633" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5847,7 +5847,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="885_1">
+				<port id="2" precision="FP32" names="882_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -5865,7 +5865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="885,input.221">
+				<port id="1" precision="FP32" names="882,input.221">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -5873,7 +5873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="Multiply_25062_compressed" type="Const" version="opset1">
+		<layer id="301" name="Multiply_25058_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="512, 1, 1, 3, 3" offset="2412648" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5885,7 +5885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="302" name="Multiply_25062" type="Convert" version="opset1">
+		<layer id="302" name="Multiply_25058" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5909,7 +5909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="303" name="Multiply_24639" type="GroupConvolution" version="opset1">
+		<layer id="303" name="Multiply_24635" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5927,7 +5927,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="894,input.225">
+				<port id="2" precision="FP32" names="891,input.225">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -5935,7 +5935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_24644_compressed" type="Const" version="opset1">
+		<layer id="304" name="Constant_24640_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 512, 1, 1" offset="2421864" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -5946,7 +5946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Constant_24644" type="Convert" version="opset1">
+		<layer id="305" name="Constant_24640" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -5985,7 +5985,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="901_1">
+				<port id="2" precision="FP32" names="898_1">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6003,7 +6003,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="901,input.227">
+				<port id="1" precision="FP32" names="898,input.227">
 					<dim>1</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6011,7 +6011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Multiply_25066_compressed" type="Const" version="opset1">
+		<layer id="308" name="Multiply_25062_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="128, 512, 1, 1" offset="2422888" size="131072" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6022,7 +6022,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Multiply_25066" type="Convert" version="opset1">
+		<layer id="309" name="Multiply_25062" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6044,7 +6044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Multiply_24646" type="Convolution" version="opset1">
+		<layer id="310" name="Multiply_24642" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6069,7 +6069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_24651_compressed" type="Const" version="opset1">
+		<layer id="311" name="Constant_24647_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 128, 1, 1" offset="2553960" size="256" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6080,7 +6080,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="Constant_24651" type="Convert" version="opset1">
+		<layer id="312" name="Constant_24647" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6119,7 +6119,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="917,x">
+				<port id="2" precision="FP32" names="914,x">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -6144,7 +6144,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="918,input.233">
+				<port id="2" precision="FP32" names="915,input.233">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -6152,7 +6152,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="315" name="Multiply_25071_compressed" type="Const" version="opset1">
+		<layer id="315" name="Multiply_25067_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="960, 128, 1, 1" offset="2554216" size="245760" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6163,7 +6163,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="316" name="Multiply_25071" type="Convert" version="opset1">
+		<layer id="316" name="Multiply_25067" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6185,7 +6185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Multiply_24653" type="Convolution" version="opset1">
+		<layer id="317" name="Multiply_24649" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6210,7 +6210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_24658_compressed" type="Const" version="opset1">
+		<layer id="318" name="Constant_24654_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 960, 1, 1" offset="2799976" size="1920" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6221,7 +6221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_24658" type="Convert" version="opset1">
+		<layer id="319" name="Constant_24654" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6260,7 +6260,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="935_1">
+				<port id="2" precision="FP32" names="932_1">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>7</dim>
@@ -6278,7 +6278,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="935,input.237">
+				<port id="1" precision="FP32" names="932,input.237">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>7</dim>
@@ -6286,7 +6286,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Multiply_25076_compressed" type="Const" version="opset1">
+		<layer id="322" name="Multiply_25072_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 960, 1, 1" offset="2801896" size="122880" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6297,7 +6297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Multiply_25076" type="Convert" version="opset1">
+		<layer id="323" name="Multiply_25072" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6319,7 +6319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="Multiply_24660" type="Convolution" version="opset1">
+		<layer id="324" name="Multiply_24656" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6344,7 +6344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="Constant_24665_compressed" type="Const" version="opset1">
+		<layer id="325" name="Constant_24661_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2924776" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6355,7 +6355,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="Constant_24665" type="Convert" version="opset1">
+		<layer id="326" name="Constant_24661" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6394,7 +6394,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1057,input.265">
+				<port id="2" precision="FP32" names="1054,input.265">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -6412,7 +6412,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1058,input.267">
+				<port id="1" precision="FP32" names="1055,input.267">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -6431,7 +6431,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1063,input.269">
+				<port id="1" precision="FP32" names="1060,input.269">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -6456,7 +6456,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1068,input.271">
+				<port id="1" precision="FP32" names="1065,input.271">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -6481,7 +6481,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1073">
+				<port id="1" precision="FP32" names="1070">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -6524,7 +6524,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="FP32" names="1075,input.273">
+				<port id="4" precision="FP32" names="1072,input.273">
 					<dim>1</dim>
 					<dim>256</dim>
 					<dim>7</dim>
@@ -6532,7 +6532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Multiply_25081_compressed" type="Const" version="opset1">
+		<layer id="333" name="Multiply_25077_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 256, 1, 1" offset="2924904" size="32768" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6543,7 +6543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_25081" type="Convert" version="opset1">
+		<layer id="334" name="Multiply_25077" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6565,7 +6565,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Multiply_24667" type="Convolution" version="opset1">
+		<layer id="335" name="Multiply_24663" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6590,7 +6590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_24672_compressed" type="Const" version="opset1">
+		<layer id="336" name="Constant_24668_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2957672" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6601,7 +6601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Constant_24672" type="Convert" version="opset1">
+		<layer id="337" name="Constant_24668" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6640,7 +6640,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1089,input.277">
+				<port id="2" precision="FP32" names="1086,input.277">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -6658,7 +6658,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1090,features">
+				<port id="1" precision="FP32" names="1087,features">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -6666,7 +6666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="340" name="Constant_4508" type="Const" version="opset1">
+		<layer id="340" name="Constant_4504" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2957800" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6688,7 +6688,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1093">
+				<port id="2" precision="FP32" names="1090">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>7</dim>
@@ -6699,7 +6699,7 @@
 		<layer id="342" name="__module.network.neck.top.1/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2957800" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1094">
+				<port id="0" precision="I64" names="1091">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -6718,7 +6718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1095">
+				<port id="2" precision="FP32" names="1092">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>7</dim>
@@ -6743,7 +6743,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1097,input.279">
+				<port id="2" precision="FP32" names="1094,input.279">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>7</dim>
@@ -6837,7 +6837,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1104">
+				<port id="2" precision="FP32" names="1101">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>7</dim>
@@ -6855,7 +6855,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1105">
+				<port id="1" precision="FP32" names="1102">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>7</dim>
@@ -6880,7 +6880,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1106,input.281">
+				<port id="2" precision="FP32" names="1103,input.281">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -6899,7 +6899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_4578" type="Const" version="opset1">
+		<layer id="353" name="Constant_4574" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2958016" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6924,7 +6924,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1108">
+				<port id="3" precision="FP32" names="1105">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -6949,7 +6949,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1110,input.283">
+				<port id="2" precision="FP32" names="1107,input.283">
 					<dim>1</dim>
 					<dim>160</dim>
 					<dim>14</dim>
@@ -6957,7 +6957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Multiply_25086_compressed" type="Const" version="opset1">
+		<layer id="356" name="Multiply_25082_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 160, 1, 1" offset="2958024" size="20480" />
 			<output>
 				<port id="0" precision="FP16">
@@ -6968,7 +6968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="Multiply_25086" type="Convert" version="opset1">
+		<layer id="357" name="Multiply_25082" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -6990,7 +6990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="Multiply_24674" type="Convolution" version="opset1">
+		<layer id="358" name="Multiply_24670" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7015,7 +7015,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="359" name="Constant_24679_compressed" type="Const" version="opset1">
+		<layer id="359" name="Constant_24675_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="2978504" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7026,7 +7026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="360" name="Constant_24679" type="Convert" version="opset1">
+		<layer id="360" name="Constant_24675" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7065,7 +7065,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1128,input.287">
+				<port id="2" precision="FP32" names="1125,input.287">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -7083,7 +7083,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1129">
+				<port id="1" precision="FP32" names="1126">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -7091,10 +7091,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="1027" type="Const" version="opset1">
+		<layer id="363" name="1024" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="2957800" size="8" />
 			<output>
-				<port id="0" precision="I64" names="1027" />
+				<port id="0" precision="I64" names="1024" />
 			</output>
 		</layer>
 		<layer id="364" name="__module.network.neck.down_16/prim::ListUnpack/ShapeOf" type="ShapeOf" version="opset3">
@@ -7113,7 +7113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_4656" type="Const" version="opset1">
+		<layer id="365" name="Constant_4652" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="2978632" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7203,7 +7203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="373" name="Constant_4657" type="Const" version="opset1">
+		<layer id="373" name="Constant_4653" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="2978640" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -7241,13 +7241,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1131">
+				<port id="3" precision="FP32" names="1128">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
 					<dim>14</dim>
 				</port>
-				<port id="4" precision="FP32" names="1132,input.289">
+				<port id="4" precision="FP32" names="1129,input.289">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -7255,7 +7255,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Multiply_25091_compressed" type="Const" version="opset1">
+		<layer id="376" name="Multiply_25087_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 32, 3, 3" offset="2978644" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7266,7 +7266,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Multiply_25091" type="Convert" version="opset1">
+		<layer id="377" name="Multiply_25087" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7288,7 +7288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_24681" type="Convolution" version="opset1">
+		<layer id="378" name="Multiply_24677" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7313,7 +7313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Constant_24686_compressed" type="Const" version="opset1">
+		<layer id="379" name="Constant_24682_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="2987860" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7324,7 +7324,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_24686" type="Convert" version="opset1">
+		<layer id="380" name="Constant_24682" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7363,7 +7363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1149,input.293">
+				<port id="2" precision="FP32" names="1146,input.293">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>14</dim>
@@ -7381,7 +7381,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1150,input.295">
+				<port id="1" precision="FP32" names="1147,input.295">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>14</dim>
@@ -7389,7 +7389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="Multiply_25096_compressed" type="Const" version="opset1">
+		<layer id="383" name="Multiply_25092_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 16, 3, 3" offset="2987892" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7400,7 +7400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="Multiply_25096" type="Convert" version="opset1">
+		<layer id="384" name="Multiply_25092" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7422,7 +7422,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="Multiply_24688" type="Convolution" version="opset1">
+		<layer id="385" name="Multiply_24684" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7447,7 +7447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="Constant_24693_compressed" type="Const" version="opset1">
+		<layer id="386" name="Constant_24689_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="2997108" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7458,7 +7458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="Constant_24693" type="Convert" version="opset1">
+		<layer id="387" name="Constant_24689" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7497,7 +7497,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1164,input.299">
+				<port id="2" precision="FP32" names="1161,input.299">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -7515,7 +7515,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1165,residual.1">
+				<port id="1" precision="FP32" names="1162,residual.1">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -7540,7 +7540,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1166">
+				<port id="2" precision="FP32" names="1163">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -7571,7 +7571,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1168,input.301">
+				<port id="3" precision="FP32" names="1165,input.301">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -7579,7 +7579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Multiply_25101_compressed" type="Const" version="opset1">
+		<layer id="392" name="Multiply_25097_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="2997172" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7590,7 +7590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Multiply_25101" type="Convert" version="opset1">
+		<layer id="393" name="Multiply_25097" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7612,7 +7612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Multiply_24695" type="Convolution" version="opset1">
+		<layer id="394" name="Multiply_24691" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7637,7 +7637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_24700_compressed" type="Const" version="opset1">
+		<layer id="395" name="Constant_24696_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3009460" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7648,7 +7648,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_24700" type="Convert" version="opset1">
+		<layer id="396" name="Constant_24696" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7687,7 +7687,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1182,input.305">
+				<port id="2" precision="FP32" names="1179,input.305">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -7705,7 +7705,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1183,input.307">
+				<port id="1" precision="FP32" names="1180,input.307">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -7724,7 +7724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Constant_4921" type="Const" version="opset1">
+		<layer id="400" name="Constant_4917" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2958016" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7749,7 +7749,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1185">
+				<port id="3" precision="FP32" names="1182">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -7774,7 +7774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1187,input.309">
+				<port id="2" precision="FP32" names="1184,input.309">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>28</dim>
@@ -7782,7 +7782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Multiply_25106_compressed" type="Const" version="opset1">
+		<layer id="403" name="Multiply_25102_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3009588" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7793,7 +7793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Multiply_25106" type="Convert" version="opset1">
+		<layer id="404" name="Multiply_25102" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7815,7 +7815,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Multiply_24702" type="Convolution" version="opset1">
+		<layer id="405" name="Multiply_24698" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7840,7 +7840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_24707_compressed" type="Const" version="opset1">
+		<layer id="406" name="Constant_24703_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3025972" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -7851,7 +7851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_24707" type="Convert" version="opset1">
+		<layer id="407" name="Constant_24703" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7890,7 +7890,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1205,input.313">
+				<port id="2" precision="FP32" names="1202,input.313">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -7908,7 +7908,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1206">
+				<port id="1" precision="FP32" names="1203">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -7932,7 +7932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="411" name="Constant_4999" type="Const" version="opset1">
+		<layer id="411" name="Constant_4995" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="2978632" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8016,7 +8016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_5000" type="Const" version="opset1">
+		<layer id="418" name="Constant_4996" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="2978640" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -8054,13 +8054,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1208">
+				<port id="3" precision="FP32" names="1205">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>28</dim>
 					<dim>28</dim>
 				</port>
-				<port id="4" precision="FP32" names="1209,input.315">
+				<port id="4" precision="FP32" names="1206,input.315">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>28</dim>
@@ -8068,7 +8068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="421" name="Multiply_25111_compressed" type="Const" version="opset1">
+		<layer id="421" name="Multiply_25107_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 32, 3, 3" offset="3026100" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8079,7 +8079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="422" name="Multiply_25111" type="Convert" version="opset1">
+		<layer id="422" name="Multiply_25107" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8101,7 +8101,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="423" name="Multiply_24709" type="Convolution" version="opset1">
+		<layer id="423" name="Multiply_24705" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8126,7 +8126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="424" name="Constant_24714_compressed" type="Const" version="opset1">
+		<layer id="424" name="Constant_24710_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="3035316" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8137,7 +8137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_24714" type="Convert" version="opset1">
+		<layer id="425" name="Constant_24710" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8176,7 +8176,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1226,input.319">
+				<port id="2" precision="FP32" names="1223,input.319">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>28</dim>
@@ -8194,7 +8194,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1227,input.321">
+				<port id="1" precision="FP32" names="1224,input.321">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>28</dim>
@@ -8202,7 +8202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Multiply_25116_compressed" type="Const" version="opset1">
+		<layer id="428" name="Multiply_25112_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 16, 3, 3" offset="3035348" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8213,7 +8213,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Multiply_25116" type="Convert" version="opset1">
+		<layer id="429" name="Multiply_25112" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8235,7 +8235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Multiply_24716" type="Convolution" version="opset1">
+		<layer id="430" name="Multiply_24712" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8260,7 +8260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="Constant_24721_compressed" type="Const" version="opset1">
+		<layer id="431" name="Constant_24717_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3044564" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8271,7 +8271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="Constant_24721" type="Convert" version="opset1">
+		<layer id="432" name="Constant_24717" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8310,7 +8310,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1241,input.325">
+				<port id="2" precision="FP32" names="1238,input.325">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>28</dim>
@@ -8328,7 +8328,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1242,residual.3">
+				<port id="1" precision="FP32" names="1239,residual.3">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>28</dim>
@@ -8353,7 +8353,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1243">
+				<port id="2" precision="FP32" names="1240">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>28</dim>
@@ -8384,7 +8384,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1245,input.327">
+				<port id="3" precision="FP32" names="1242,input.327">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -8392,7 +8392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="Multiply_25121_compressed" type="Const" version="opset1">
+		<layer id="437" name="Multiply_25117_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="3044628" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8403,7 +8403,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Multiply_25121" type="Convert" version="opset1">
+		<layer id="438" name="Multiply_25117" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8425,7 +8425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Multiply_24723" type="Convolution" version="opset1">
+		<layer id="439" name="Multiply_24719" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8450,7 +8450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_24728_compressed" type="Const" version="opset1">
+		<layer id="440" name="Constant_24724_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3056916" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8461,7 +8461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Constant_24728" type="Convert" version="opset1">
+		<layer id="441" name="Constant_24724" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8500,7 +8500,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1259,input.331">
+				<port id="2" precision="FP32" names="1256,input.331">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -8518,7 +8518,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1260,input.333">
+				<port id="1" precision="FP32" names="1257,input.333">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -8537,7 +8537,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1688">
+				<port id="1" precision="FP32" names="1685">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -8545,7 +8545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="Multiply_25126_compressed" type="Const" version="opset1">
+		<layer id="445" name="Multiply_25122_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="3057044" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8556,7 +8556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Multiply_25126" type="Convert" version="opset1">
+		<layer id="446" name="Multiply_25122" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8578,7 +8578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Multiply_24730" type="Convolution" version="opset1">
+		<layer id="447" name="Multiply_24726" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8603,7 +8603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_24735_compressed" type="Const" version="opset1">
+		<layer id="448" name="Constant_24731_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3130772" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8614,7 +8614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="449" name="Constant_24735" type="Convert" version="opset1">
+		<layer id="449" name="Constant_24731" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8653,7 +8653,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1274,input.337">
+				<port id="2" precision="FP32" names="1271,input.337">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -8671,7 +8671,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1275">
+				<port id="1" precision="FP32" names="1272">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -8696,7 +8696,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1277,input.339">
+				<port id="2" precision="FP32" names="1274,input.339">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>14</dim>
@@ -8704,7 +8704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Multiply_25131_compressed" type="Const" version="opset1">
+		<layer id="453" name="Multiply_25127_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3130900" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8715,7 +8715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Multiply_25131" type="Convert" version="opset1">
+		<layer id="454" name="Multiply_25127" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8737,7 +8737,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Multiply_24737" type="Convolution" version="opset1">
+		<layer id="455" name="Multiply_24733" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8762,7 +8762,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_24742_compressed" type="Const" version="opset1">
+		<layer id="456" name="Constant_24738_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3147284" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8773,7 +8773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="Constant_24742" type="Convert" version="opset1">
+		<layer id="457" name="Constant_24738" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8812,7 +8812,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1295,input.343">
+				<port id="2" precision="FP32" names="1292,input.343">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -8830,7 +8830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1296">
+				<port id="1" precision="FP32" names="1293">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -8852,13 +8852,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1298">
+				<port id="3" precision="FP32" names="1295">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
 					<dim>14</dim>
 				</port>
-				<port id="4" precision="FP32" names="1299,input.345">
+				<port id="4" precision="FP32" names="1296,input.345">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -8866,7 +8866,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Multiply_25136_compressed" type="Const" version="opset1">
+		<layer id="461" name="Multiply_25132_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 32, 3, 3" offset="3147412" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8877,7 +8877,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="462" name="Multiply_25136" type="Convert" version="opset1">
+		<layer id="462" name="Multiply_25132" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8899,7 +8899,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="Multiply_24744" type="Convolution" version="opset1">
+		<layer id="463" name="Multiply_24740" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8924,7 +8924,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="Constant_24749_compressed" type="Const" version="opset1">
+		<layer id="464" name="Constant_24745_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="3156628" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -8935,7 +8935,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="465" name="Constant_24749" type="Convert" version="opset1">
+		<layer id="465" name="Constant_24745" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -8974,7 +8974,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1316,input.349">
+				<port id="2" precision="FP32" names="1313,input.349">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>14</dim>
@@ -8992,7 +8992,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1317,input.351">
+				<port id="1" precision="FP32" names="1314,input.351">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>14</dim>
@@ -9000,7 +9000,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Multiply_25141_compressed" type="Const" version="opset1">
+		<layer id="468" name="Multiply_25137_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 16, 3, 3" offset="3156660" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9011,7 +9011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Multiply_25141" type="Convert" version="opset1">
+		<layer id="469" name="Multiply_25137" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9033,7 +9033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Multiply_24751" type="Convolution" version="opset1">
+		<layer id="470" name="Multiply_24747" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9058,7 +9058,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_24756_compressed" type="Const" version="opset1">
+		<layer id="471" name="Constant_24752_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3165876" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9069,7 +9069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_24756" type="Convert" version="opset1">
+		<layer id="472" name="Constant_24752" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9108,7 +9108,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1331,input.355">
+				<port id="2" precision="FP32" names="1328,input.355">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -9126,7 +9126,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1332,residual.5">
+				<port id="1" precision="FP32" names="1329,residual.5">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -9151,7 +9151,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1333">
+				<port id="2" precision="FP32" names="1330">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -9182,7 +9182,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1335,input.357">
+				<port id="3" precision="FP32" names="1332,input.357">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -9190,7 +9190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Multiply_25146_compressed" type="Const" version="opset1">
+		<layer id="477" name="Multiply_25142_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="3165940" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9201,7 +9201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Multiply_25146" type="Convert" version="opset1">
+		<layer id="478" name="Multiply_25142" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9223,7 +9223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Multiply_24758" type="Convolution" version="opset1">
+		<layer id="479" name="Multiply_24754" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9248,7 +9248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_24763_compressed" type="Const" version="opset1">
+		<layer id="480" name="Constant_24759_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3178228" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9259,7 +9259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="Constant_24763" type="Convert" version="opset1">
+		<layer id="481" name="Constant_24759" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9298,7 +9298,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1349,input.361">
+				<port id="2" precision="FP32" names="1346,input.361">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -9316,7 +9316,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1350,input.363">
+				<port id="1" precision="FP32" names="1347,input.363">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>14</dim>
@@ -9335,7 +9335,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1692">
+				<port id="1" precision="FP32" names="1689">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -9343,7 +9343,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Multiply_25151_compressed" type="Const" version="opset1">
+		<layer id="485" name="Multiply_25147_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 64, 3, 3" offset="3178356" size="73728" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9354,7 +9354,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Multiply_25151" type="Convert" version="opset1">
+		<layer id="486" name="Multiply_25147" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9376,7 +9376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Multiply_24765" type="Convolution" version="opset1">
+		<layer id="487" name="Multiply_24761" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9401,7 +9401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="Constant_24770_compressed" type="Const" version="opset1">
+		<layer id="488" name="Constant_24766_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3252084" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9412,7 +9412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="Constant_24770" type="Convert" version="opset1">
+		<layer id="489" name="Constant_24766" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9451,7 +9451,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1364,input.367">
+				<port id="2" precision="FP32" names="1361,input.367">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -9469,7 +9469,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1365">
+				<port id="1" precision="FP32" names="1362">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -9494,7 +9494,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1367,input.369">
+				<port id="2" precision="FP32" names="1364,input.369">
 					<dim>1</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -9502,7 +9502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="493" name="Multiply_25156_compressed" type="Const" version="opset1">
+		<layer id="493" name="Multiply_25152_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 128, 1, 1" offset="3252212" size="16384" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9513,7 +9513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="494" name="Multiply_25156" type="Convert" version="opset1">
+		<layer id="494" name="Multiply_25152" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9535,7 +9535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Multiply_24772" type="Convolution" version="opset1">
+		<layer id="495" name="Multiply_24768" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9560,7 +9560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Constant_24777_compressed" type="Const" version="opset1">
+		<layer id="496" name="Constant_24773_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3268596" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9571,7 +9571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_24777" type="Convert" version="opset1">
+		<layer id="497" name="Constant_24773" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9610,7 +9610,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1385,input.373">
+				<port id="2" precision="FP32" names="1382,input.373">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -9628,7 +9628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1386">
+				<port id="1" precision="FP32" names="1383">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -9652,7 +9652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="Constant_5791" type="Const" version="opset1">
+		<layer id="501" name="Constant_5787" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="2978632" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9736,7 +9736,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="Constant_5792" type="Const" version="opset1">
+		<layer id="508" name="Constant_5788" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="2978640" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -9774,13 +9774,13 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1388">
+				<port id="3" precision="FP32" names="1385">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
 					<dim>7</dim>
 				</port>
-				<port id="4" precision="FP32" names="1389,input.375">
+				<port id="4" precision="FP32" names="1386,input.375">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -9788,7 +9788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Multiply_25161_compressed" type="Const" version="opset1">
+		<layer id="511" name="Multiply_25157_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 32, 3, 3" offset="3268724" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9799,7 +9799,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="512" name="Multiply_25161" type="Convert" version="opset1">
+		<layer id="512" name="Multiply_25157" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9821,7 +9821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Multiply_24779" type="Convolution" version="opset1">
+		<layer id="513" name="Multiply_24775" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9846,7 +9846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Constant_24784_compressed" type="Const" version="opset1">
+		<layer id="514" name="Constant_24780_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="3277940" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9857,7 +9857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_24784" type="Convert" version="opset1">
+		<layer id="515" name="Constant_24780" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9896,7 +9896,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1406,input.379">
+				<port id="2" precision="FP32" names="1403,input.379">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>7</dim>
@@ -9914,7 +9914,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1407,input.381">
+				<port id="1" precision="FP32" names="1404,input.381">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>7</dim>
@@ -9922,7 +9922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Multiply_25166_compressed" type="Const" version="opset1">
+		<layer id="518" name="Multiply_25162_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 16, 3, 3" offset="3277972" size="9216" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9933,7 +9933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="Multiply_25166" type="Convert" version="opset1">
+		<layer id="519" name="Multiply_25162" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -9955,7 +9955,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Multiply_24786" type="Convolution" version="opset1">
+		<layer id="520" name="Multiply_24782" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9980,7 +9980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="Constant_24791_compressed" type="Const" version="opset1">
+		<layer id="521" name="Constant_24787_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3287188" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -9991,7 +9991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_24791" type="Convert" version="opset1">
+		<layer id="522" name="Constant_24787" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10030,7 +10030,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1421,input.385">
+				<port id="2" precision="FP32" names="1418,input.385">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10048,7 +10048,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1422,residual">
+				<port id="1" precision="FP32" names="1419,residual">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10073,7 +10073,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1423">
+				<port id="2" precision="FP32" names="1420">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10104,7 +10104,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1425,input.387">
+				<port id="3" precision="FP32" names="1422,input.387">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>7</dim>
@@ -10112,7 +10112,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Multiply_25171_compressed" type="Const" version="opset1">
+		<layer id="527" name="Multiply_25167_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="64, 96, 1, 1" offset="3287252" size="12288" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10123,7 +10123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Multiply_25171" type="Convert" version="opset1">
+		<layer id="528" name="Multiply_25167" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10145,7 +10145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Multiply_24793" type="Convolution" version="opset1">
+		<layer id="529" name="Multiply_24789" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10170,7 +10170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Constant_24798_compressed" type="Const" version="opset1">
+		<layer id="530" name="Constant_24794_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 64, 1, 1" offset="3299540" size="128" />
 			<output>
 				<port id="0" precision="FP16">
@@ -10181,7 +10181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_24798" type="Convert" version="opset1">
+		<layer id="531" name="Constant_24794" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -10220,7 +10220,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1439,input.391">
+				<port id="2" precision="FP32" names="1436,input.391">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -10238,7 +10238,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1440,input.401">
+				<port id="1" precision="FP32" names="1437,input.401">
 					<dim>1</dim>
 					<dim>64</dim>
 					<dim>7</dim>
@@ -10269,7 +10269,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1694,input.431">
+				<port id="3" precision="FP32" names="1691,input.431">
 					<dim>1</dim>
 					<dim>192</dim>
 					<dim>7</dim>
@@ -10385,7 +10385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1701,input.433">
+				<port id="2" precision="FP32" names="1698,input.433">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10501,7 +10501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1712,input.435">
+				<port id="2" precision="FP32" names="1709,input.435">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10520,7 +10520,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1717,input.437">
+				<port id="1" precision="FP32" names="1714,input.437">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10599,7 +10599,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1720,input.439">
+				<port id="3" precision="FP32" names="1717,input.439">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10617,7 +10617,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1721">
+				<port id="1" precision="FP32" names="1718">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10642,7 +10642,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1722,input.441">
+				<port id="2" precision="FP32" names="1719,input.441">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10758,7 +10758,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1733,input.443">
+				<port id="2" precision="FP32" names="1730,input.443">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10777,7 +10777,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1738,input.445">
+				<port id="1" precision="FP32" names="1735,input.445">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10856,7 +10856,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1741,input.447">
+				<port id="3" precision="FP32" names="1738,input.447">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10874,7 +10874,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1742">
+				<port id="1" precision="FP32" names="1739">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -10899,7 +10899,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1743,input.449">
+				<port id="2" precision="FP32" names="1740,input.449">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -11015,7 +11015,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1754,input.451">
+				<port id="2" precision="FP32" names="1751,input.451">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -11034,7 +11034,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1759,input.453">
+				<port id="1" precision="FP32" names="1756,input.453">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -11113,7 +11113,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1762,input.455">
+				<port id="3" precision="FP32" names="1759,input.455">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -11131,7 +11131,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1763">
+				<port id="1" precision="FP32" names="1760">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -11156,7 +11156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1764,input.457">
+				<port id="2" precision="FP32" names="1761,input.457">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -11272,7 +11272,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1775,input.459">
+				<port id="2" precision="FP32" names="1772,input.459">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -11291,7 +11291,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1780,input.461">
+				<port id="1" precision="FP32" names="1777,input.461">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11370,7 +11370,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1783,input.463">
+				<port id="3" precision="FP32" names="1780,input.463">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11388,7 +11388,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1784,input.465">
+				<port id="1" precision="FP32" names="1781,input.465">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11504,7 +11504,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1795,input.467">
+				<port id="2" precision="FP32" names="1792,input.467">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11523,7 +11523,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1800,input.469">
+				<port id="1" precision="FP32" names="1797,input.469">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11602,7 +11602,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1803,input.471">
+				<port id="3" precision="FP32" names="1800,input.471">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11620,7 +11620,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1804">
+				<port id="1" precision="FP32" names="1801">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11645,7 +11645,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1805,input.473">
+				<port id="2" precision="FP32" names="1802,input.473">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11761,7 +11761,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1816,input.475">
+				<port id="2" precision="FP32" names="1813,input.475">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11780,7 +11780,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1821,input.477">
+				<port id="1" precision="FP32" names="1818,input.477">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11859,7 +11859,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1824,input.479">
+				<port id="3" precision="FP32" names="1821,input.479">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11877,7 +11877,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1825">
+				<port id="1" precision="FP32" names="1822">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -11902,7 +11902,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1826,input.481">
+				<port id="2" precision="FP32" names="1823,input.481">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -12018,7 +12018,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1837,input.483">
+				<port id="2" precision="FP32" names="1834,input.483">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -12037,7 +12037,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1842,input.485">
+				<port id="1" precision="FP32" names="1839,input.485">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -12116,7 +12116,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1845,input.487">
+				<port id="3" precision="FP32" names="1842,input.487">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -12134,7 +12134,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1846">
+				<port id="1" precision="FP32" names="1843">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -12159,7 +12159,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1847,input.489">
+				<port id="2" precision="FP32" names="1844,input.489">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -12275,7 +12275,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1858,input.491">
+				<port id="2" precision="FP32" names="1855,input.491">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>4</dim>
@@ -12294,7 +12294,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1863,input.493">
+				<port id="1" precision="FP32" names="1860,input.493">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12373,7 +12373,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1866,input.495">
+				<port id="3" precision="FP32" names="1863,input.495">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12391,7 +12391,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1867,input.497">
+				<port id="1" precision="FP32" names="1864,input.497">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12507,7 +12507,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1878,input.499">
+				<port id="2" precision="FP32" names="1875,input.499">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12526,7 +12526,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1883,input.501">
+				<port id="1" precision="FP32" names="1880,input.501">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12605,7 +12605,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1886,input.503">
+				<port id="3" precision="FP32" names="1883,input.503">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12623,7 +12623,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1887">
+				<port id="1" precision="FP32" names="1884">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12648,7 +12648,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1888,input.505">
+				<port id="2" precision="FP32" names="1885,input.505">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12764,7 +12764,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1899,input.507">
+				<port id="2" precision="FP32" names="1896,input.507">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12783,7 +12783,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1904,input.509">
+				<port id="1" precision="FP32" names="1901,input.509">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12862,7 +12862,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1907,input.511">
+				<port id="3" precision="FP32" names="1904,input.511">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12880,7 +12880,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1908">
+				<port id="1" precision="FP32" names="1905">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12905,7 +12905,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1909,input">
+				<port id="2" precision="FP32" names="1906,input">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>2</dim>
@@ -12971,10 +12971,10 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="682" name="__module.network.stenosis_branch.predict/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="3498324" size="4" />
+		<layer id="682" name="__module.network.stenosis_branch.predict/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 1, 1, 1" offset="3498324" size="2" />
 			<output>
-				<port id="0" precision="FP32">
+				<port id="0" precision="FP16">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -12982,7 +12982,29 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="683" name="__module.network.stenosis_branch.predict/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="683" name="__module.network.stenosis_branch.predict/aten::_convolution/Reshape" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="684" name="__module.network.stenosis_branch.predict/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -12999,7 +13021,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1916,1917,logits,logits.9">
+				<port id="2" precision="FP32" names="1913,1914,logits,logits.9">
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>2</dim>
@@ -13007,7 +13029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="684" name="Constant_8217" type="Const" version="opset1">
+		<layer id="685" name="Constant_8213" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3498328" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -13015,7 +13037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="__module.network.stenosis_branch/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+		<layer id="686" name="__module.network.stenosis_branch/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13034,7 +13056,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Multiply_25176_compressed" type="Const" version="opset1">
+		<layer id="687" name="Multiply_25172_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 64, 1, 1" offset="3498352" size="2048" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13045,7 +13067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Multiply_25176" type="Convert" version="opset1">
+		<layer id="688" name="Multiply_25172" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13067,7 +13089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Multiply_24800" type="Convolution" version="opset1">
+		<layer id="689" name="Multiply_24796" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13092,7 +13114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Constant_24805_compressed" type="Const" version="opset1">
+		<layer id="690" name="Constant_24801_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="3500400" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13103,7 +13125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_24805" type="Convert" version="opset1">
+		<layer id="691" name="Constant_24801" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13125,7 +13147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="__module.network.mask_head.meaning.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="692" name="__module.network.mask_head.meaning.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13142,7 +13164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1608,input.415">
+				<port id="2" precision="FP32" names="1605,input.415">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>28</dim>
@@ -13150,7 +13172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="__module.network.mask_head.meaning.2/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="693" name="__module.network.mask_head.meaning.2/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13160,7 +13182,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1609,input.417">
+				<port id="1" precision="FP32" names="1606,input.417">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>28</dim>
@@ -13168,7 +13190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="__module.network.mask_head/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+		<layer id="694" name="__module.network.mask_head/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
 			<data element_type="f32" shape="2" offset="2958008" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13179,7 +13201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="694" name="Constant_6796" type="Const" version="opset1">
+		<layer id="695" name="Constant_6792" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2958016" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -13187,7 +13209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="695" name="__module.network.mask_head/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="696" name="__module.network.mask_head/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13204,7 +13226,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1611">
+				<port id="3" precision="FP32" names="1608">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>56</dim>
@@ -13212,7 +13234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="696" name="Multiply_25181_compressed" type="Const" version="opset1">
+		<layer id="697" name="Multiply_25177_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 32, 1, 1" offset="3500432" size="1024" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13223,7 +13245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="697" name="Multiply_25181" type="Convert" version="opset1">
+		<layer id="698" name="Multiply_25177" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13245,7 +13267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Multiply_24807" type="Convolution" version="opset1">
+		<layer id="699" name="Multiply_24803" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13270,7 +13292,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="699" name="Constant_24812_compressed" type="Const" version="opset1">
+		<layer id="700" name="Constant_24808_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="3501456" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13281,7 +13303,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_24812" type="Convert" version="opset1">
+		<layer id="701" name="Constant_24808" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13303,7 +13325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="__module.network.mask_head.edges.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="702" name="__module.network.mask_head.edges.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13320,7 +13342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1625,input.421">
+				<port id="2" precision="FP32" names="1622,input.421">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>56</dim>
@@ -13328,7 +13350,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="__module.network.mask_head.edges.2/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="703" name="__module.network.mask_head.edges.2/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13338,7 +13360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1626">
+				<port id="1" precision="FP32" names="1623">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>56</dim>
@@ -13346,7 +13368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="703" name="__module.network.mask_head/aten::add/Add" type="Add" version="opset1">
+		<layer id="704" name="__module.network.mask_head/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13363,7 +13385,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1627,input.423">
+				<port id="2" precision="FP32" names="1624,input.423">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>56</dim>
@@ -13371,7 +13393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="704" name="Multiply_25186_compressed" type="Const" version="opset1">
+		<layer id="705" name="Multiply_25182_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="16, 16, 3, 3" offset="3501488" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13382,7 +13404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="Multiply_25186" type="Convert" version="opset1">
+		<layer id="706" name="Multiply_25182" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13404,7 +13426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="Multiply_24814" type="Convolution" version="opset1">
+		<layer id="707" name="Multiply_24810" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13429,7 +13451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="Constant_24819_compressed" type="Const" version="opset1">
+		<layer id="708" name="Constant_24815_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 16, 1, 1" offset="3506096" size="32" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13440,7 +13462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="708" name="Constant_24819" type="Convert" version="opset1">
+		<layer id="709" name="Constant_24815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13462,7 +13484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="709" name="__module.network.mask_head.predict.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="710" name="__module.network.mask_head.predict.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13479,7 +13501,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1643,input.427">
+				<port id="2" precision="FP32" names="1640,input.427">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>56</dim>
@@ -13487,7 +13509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="710" name="__module.network.mask_head.predict.0.2/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="711" name="__module.network.mask_head.predict.0.2/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13497,7 +13519,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1644,input.429">
+				<port id="1" precision="FP32" names="1641,input.429">
 					<dim>1</dim>
 					<dim>16</dim>
 					<dim>56</dim>
@@ -13505,7 +13527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="711" name="self.network.mask_head.predict.1.weight_compressed" type="Const" version="opset1">
+		<layer id="712" name="self.network.mask_head.predict.1.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="2, 16, 1, 1" offset="3506128" size="64" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.mask_head.predict.1.weight">
@@ -13516,7 +13538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="self.network.mask_head.predict.1.weight" type="Convert" version="opset1">
+		<layer id="713" name="self.network.mask_head.predict.1.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13538,7 +13560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="__module.network.mask_head.predict.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="714" name="__module.network.mask_head.predict.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13563,7 +13585,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="__module.network.mask_head.predict.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="715" name="__module.network.mask_head.predict.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="3506192" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13574,7 +13596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="715" name="__module.network.mask_head.predict.1/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="716" name="__module.network.mask_head.predict.1/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13596,7 +13618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="716" name="__module.network.mask_head/aten::to/Convert" type="Add" version="opset1">
+		<layer id="717" name="__module.network.mask_head/aten::to/Convert" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13613,7 +13635,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1651,logits.7">
+				<port id="2" precision="FP32" names="1648,logits.7">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>56</dim>
@@ -13621,7 +13643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="717" name="Constant_25386_compressed" type="Const" version="opset1">
+		<layer id="718" name="Constant_25382_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1029, 2" offset="3506196" size="4116" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13631,7 +13653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="718" name="Constant_25386" type="Convert" version="opset1">
+		<layer id="719" name="Constant_25382" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13651,7 +13673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Multiply_25191_compressed" type="Const" version="opset1">
+		<layer id="720" name="Multiply_25187_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 64, 3, 3" offset="3510312" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13662,7 +13684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Multiply_25191" type="Convert" version="opset1">
+		<layer id="721" name="Multiply_25187" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13684,7 +13706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Multiply_24821" type="Convolution" version="opset1">
+		<layer id="722" name="Multiply_24817" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13709,7 +13731,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="722" name="Constant_24826_compressed" type="Const" version="opset1">
+		<layer id="723" name="Constant_24822_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3547176" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13720,7 +13742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="723" name="Constant_24826" type="Convert" version="opset1">
+		<layer id="724" name="Constant_24822" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13742,7 +13764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="__module.network.detector.towers.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="725" name="__module.network.detector.towers.0.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13759,7 +13781,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1487,input.395">
+				<port id="2" precision="FP32" names="1484,input.395">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>28</dim>
@@ -13767,7 +13789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="725" name="__module.network.detector.towers.0.2/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="726" name="__module.network.detector.towers.0.2/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -13777,7 +13799,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1488,input.407">
+				<port id="1" precision="FP32" names="1485,input.407">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>28</dim>
@@ -13785,7 +13807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="726" name="self.network.detector.locate.0.weight_compressed" type="Const" version="opset1">
+		<layer id="727" name="self.network.detector.locate.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="4, 32, 1, 1" offset="3547240" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.detector.locate.0.weight">
@@ -13796,7 +13818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="727" name="self.network.detector.locate.0.weight" type="Convert" version="opset1">
+		<layer id="728" name="self.network.detector.locate.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13818,7 +13840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="728" name="__module.network.detector.locate.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="729" name="__module.network.detector.locate.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13843,7 +13865,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="729" name="__module.network.detector.locate.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="730" name="__module.network.detector.locate.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 4, 1, 1" offset="3547496" size="8" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13854,7 +13876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="__module.network.detector.locate.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="731" name="__module.network.detector.locate.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13876,7 +13898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="__module.network.detector.locate.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="732" name="__module.network.detector.locate.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13893,7 +13915,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1551">
+				<port id="2" precision="FP32" names="1548">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>28</dim>
@@ -13901,7 +13923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_25748" type="Const" version="opset1">
+		<layer id="733" name="Constant_25744" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3547504" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -13912,7 +13934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="__module.network.detector/aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="734" name="__module.network.detector/aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13926,14 +13948,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1552">
+				<port id="2" precision="FP32" names="1549">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>784</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="734" name="Multiply_25196_compressed" type="Const" version="opset1">
+		<layer id="735" name="Multiply_25192_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 64, 3, 3" offset="3547528" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -13944,7 +13966,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="Multiply_25196" type="Convert" version="opset1">
+		<layer id="736" name="Multiply_25192" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -13966,7 +13988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="736" name="Multiply_24828" type="Convolution" version="opset1">
+		<layer id="737" name="Multiply_24824" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -13991,7 +14013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="737" name="Constant_24833_compressed" type="Const" version="opset1">
+		<layer id="738" name="Constant_24829_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3584392" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14002,7 +14024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="738" name="Constant_24833" type="Convert" version="opset1">
+		<layer id="739" name="Constant_24829" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14024,7 +14046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="739" name="__module.network.detector.towers.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="740" name="__module.network.detector.towers.1.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14041,7 +14063,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1502,input.399">
+				<port id="2" precision="FP32" names="1499,input.399">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -14049,7 +14071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="__module.network.detector.towers.1.2/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="741" name="__module.network.detector.towers.1.2/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14059,7 +14081,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1503,input.409">
+				<port id="1" precision="FP32" names="1500,input.409">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>14</dim>
@@ -14067,7 +14089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="741" name="self.network.detector.locate.1.weight_compressed" type="Const" version="opset1">
+		<layer id="742" name="self.network.detector.locate.1.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="4, 32, 1, 1" offset="3584456" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.detector.locate.1.weight">
@@ -14078,7 +14100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="742" name="self.network.detector.locate.1.weight" type="Convert" version="opset1">
+		<layer id="743" name="self.network.detector.locate.1.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14100,7 +14122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="743" name="__module.network.detector.locate.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="744" name="__module.network.detector.locate.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14125,7 +14147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="744" name="__module.network.detector.locate.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="745" name="__module.network.detector.locate.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 4, 1, 1" offset="3584712" size="8" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14136,7 +14158,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="745" name="__module.network.detector.locate.1/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="746" name="__module.network.detector.locate.1/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14158,7 +14180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="__module.network.detector.locate.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="747" name="__module.network.detector.locate.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14175,7 +14197,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1559">
+				<port id="2" precision="FP32" names="1556">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>14</dim>
@@ -14183,7 +14205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="747" name="Constant_25749" type="Const" version="opset1">
+		<layer id="748" name="Constant_25745" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3584720" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14194,7 +14216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="748" name="__module.network.detector/aten::flatten/Reshape_1" type="Reshape" version="opset1">
+		<layer id="749" name="__module.network.detector/aten::flatten/Reshape_1" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14208,14 +14230,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1560">
+				<port id="2" precision="FP32" names="1557">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>196</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="749" name="Multiply_25201_compressed" type="Const" version="opset1">
+		<layer id="750" name="Multiply_25197_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="32, 64, 3, 3" offset="3584744" size="36864" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14226,7 +14248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="750" name="Multiply_25201" type="Convert" version="opset1">
+		<layer id="751" name="Multiply_25197" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14248,7 +14270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="751" name="Multiply_24835" type="Convolution" version="opset1">
+		<layer id="752" name="Multiply_24831" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14273,7 +14295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="752" name="Constant_24840_compressed" type="Const" version="opset1">
+		<layer id="753" name="Constant_24836_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 32, 1, 1" offset="3621608" size="64" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14284,7 +14306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="Constant_24840" type="Convert" version="opset1">
+		<layer id="754" name="Constant_24836" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14306,7 +14328,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="754" name="__module.network.detector.towers.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="755" name="__module.network.detector.towers.2.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14323,7 +14345,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1517,input.405">
+				<port id="2" precision="FP32" names="1514,input.405">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -14331,7 +14353,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="755" name="__module.network.detector.towers.2.2/aten::silu/Swish" type="Swish" version="opset4">
+		<layer id="756" name="__module.network.detector.towers.2.2/aten::silu/Swish" type="Swish" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14341,7 +14363,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1518,input.411">
+				<port id="1" precision="FP32" names="1515,input.411">
 					<dim>1</dim>
 					<dim>32</dim>
 					<dim>7</dim>
@@ -14349,7 +14371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="756" name="self.network.detector.locate.2.weight_compressed" type="Const" version="opset1">
+		<layer id="757" name="self.network.detector.locate.2.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="4, 32, 1, 1" offset="3621672" size="256" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.detector.locate.2.weight">
@@ -14360,7 +14382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="757" name="self.network.detector.locate.2.weight" type="Convert" version="opset1">
+		<layer id="758" name="self.network.detector.locate.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14382,7 +14404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="758" name="__module.network.detector.locate.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="759" name="__module.network.detector.locate.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14407,7 +14429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="759" name="__module.network.detector.locate.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="760" name="__module.network.detector.locate.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 4, 1, 1" offset="3621928" size="8" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14418,7 +14440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="__module.network.detector.locate.2/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="761" name="__module.network.detector.locate.2/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14440,7 +14462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="761" name="__module.network.detector.locate.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="762" name="__module.network.detector.locate.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14457,7 +14479,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1567">
+				<port id="2" precision="FP32" names="1564">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>7</dim>
@@ -14465,7 +14487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="762" name="Constant_25750" type="Const" version="opset1">
+		<layer id="763" name="Constant_25746" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3621936" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14476,7 +14498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="763" name="__module.network.detector/aten::flatten/Reshape_2" type="Reshape" version="opset1">
+		<layer id="764" name="__module.network.detector/aten::flatten/Reshape_2" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14490,14 +14512,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1568">
+				<port id="2" precision="FP32" names="1565">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>49</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="764" name="__module.network.detector/aten::cat/Concat" type="Concat" version="opset1">
+		<layer id="765" name="__module.network.detector/aten::cat/Concat" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14517,14 +14539,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1570,1571,sides,sides.1">
+				<port id="3" precision="FP32" names="1567,1568,sides,sides.1">
 					<dim>1</dim>
 					<dim>4</dim>
 					<dim>1029</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="765" name="__module.network.detector/aten::transpose/Constant" type="Const" version="opset1">
+		<layer id="766" name="__module.network.detector/aten::transpose/Constant" type="Const" version="opset1">
 			<data element_type="i32" shape="3" offset="3621960" size="12" />
 			<output>
 				<port id="0" precision="I32">
@@ -14532,7 +14554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="766" name="__module.network.detector/aten::transpose/Transpose" type="Transpose" version="opset1">
+		<layer id="767" name="__module.network.detector/aten::transpose/Transpose" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14544,14 +14566,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1572">
+				<port id="2" precision="FP32" names="1569">
 					<dim>1</dim>
 					<dim>1029</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="767" name="__module.network.detector/aten::softplus/SoftPlus" type="SoftPlus" version="opset4">
+		<layer id="768" name="__module.network.detector/aten::softplus/SoftPlus" type="SoftPlus" version="opset4">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14560,14 +14582,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1573">
+				<port id="1" precision="FP32" names="1570">
 					<dim>1</dim>
 					<dim>1029</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="768" name="Constant_25385_compressed" type="Const" version="opset1">
+		<layer id="769" name="Constant_25381_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1029, 1" offset="3621972" size="2058" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14577,7 +14599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="769" name="Constant_25385" type="Convert" version="opset1">
+		<layer id="770" name="Constant_25381" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14597,7 +14619,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="770" name="__module.network.detector/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="771" name="__module.network.detector/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14612,14 +14634,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1574,reach">
+				<port id="2" precision="FP32" names="1571,reach">
 					<dim>1</dim>
 					<dim>1029</dim>
 					<dim>4</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="771" name="Constant_6691" type="Const" version="opset1">
+		<layer id="772" name="Constant_6687" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3624032" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14627,7 +14649,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="772" name="Constant_6693" type="Const" version="opset1">
+		<layer id="773" name="Constant_6689" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3624040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14635,7 +14657,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="773" name="Constant_6695" type="Const" version="opset1">
+		<layer id="774" name="Constant_6691" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2957800" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14643,7 +14665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="774" name="Constant_6689" type="Const" version="opset1">
+		<layer id="775" name="Constant_6685" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3624040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14651,7 +14673,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="775" name="__module.network.detector/aten::slice/Slice" type="Slice" version="opset8">
+		<layer id="776" name="__module.network.detector/aten::slice/Slice" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14672,14 +14694,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1576">
+				<port id="5" precision="FP32" names="1573">
 					<dim>1</dim>
 					<dim>1029</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="776" name="__module.network.detector/aten::sub/Subtract" type="Subtract" version="opset1">
+		<layer id="777" name="__module.network.detector/aten::sub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14694,14 +14716,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1577">
+				<port id="2" precision="FP32" names="1574">
 					<dim>1</dim>
 					<dim>1029</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="777" name="Constant_25387_compressed" type="Const" version="opset1">
+		<layer id="778" name="Constant_25383_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 1029, 2" offset="3506196" size="4116" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14711,7 +14733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="778" name="Constant_25387" type="Convert" version="opset1">
+		<layer id="779" name="Constant_25383" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14731,7 +14753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="779" name="Constant_6707" type="Const" version="opset1">
+		<layer id="780" name="Constant_6703" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3624040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14739,7 +14761,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="780" name="Constant_6709" type="Const" version="opset1">
+		<layer id="781" name="Constant_6705" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3624048" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14747,7 +14769,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="781" name="Constant_6711" type="Const" version="opset1">
+		<layer id="782" name="Constant_6707" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2957800" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14755,7 +14777,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="782" name="Constant_6705" type="Const" version="opset1">
+		<layer id="783" name="Constant_6701" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3624040" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -14763,7 +14785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="783" name="__module.network.detector/aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="784" name="__module.network.detector/aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -14784,14 +14806,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="1578">
+				<port id="5" precision="FP32" names="1575">
 					<dim>1</dim>
 					<dim>1029</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="784" name="__module.network.detector/aten::add/Add" type="Add" version="opset1">
+		<layer id="785" name="__module.network.detector/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14806,14 +14828,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1579">
+				<port id="2" precision="FP32" names="1576">
 					<dim>1</dim>
 					<dim>1029</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="785" name="__module.network.detector/aten::cat/Concat_1" type="Concat" version="opset1">
+		<layer id="786" name="__module.network.detector/aten::cat/Concat_1" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14835,7 +14857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="786" name="self.network.detector.classify.0.weight_compressed" type="Const" version="opset1">
+		<layer id="787" name="self.network.detector.classify.0.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="2, 32, 1, 1" offset="3624056" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.detector.classify.0.weight">
@@ -14846,7 +14868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="787" name="self.network.detector.classify.0.weight" type="Convert" version="opset1">
+		<layer id="788" name="self.network.detector.classify.0.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14868,7 +14890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="788" name="__module.network.detector.classify.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="789" name="__module.network.detector.classify.0/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14893,7 +14915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="789" name="__module.network.detector.classify.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="790" name="__module.network.detector.classify.0/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="3624184" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -14904,7 +14926,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="790" name="__module.network.detector.classify.0/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="791" name="__module.network.detector.classify.0/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -14926,7 +14948,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="791" name="__module.network.detector.classify.0/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="792" name="__module.network.detector.classify.0/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14943,7 +14965,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1525">
+				<port id="2" precision="FP32" names="1522">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>28</dim>
@@ -14951,7 +14973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="792" name="Constant_25751" type="Const" version="opset1">
+		<layer id="793" name="Constant_25747" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3624192" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -14962,7 +14984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="793" name="__module.network.detector/aten::flatten/Reshape_3" type="Reshape" version="opset1">
+		<layer id="794" name="__module.network.detector/aten::flatten/Reshape_3" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -14976,14 +14998,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1526">
+				<port id="2" precision="FP32" names="1523">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>784</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="794" name="self.network.detector.classify.1.weight_compressed" type="Const" version="opset1">
+		<layer id="795" name="self.network.detector.classify.1.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="2, 32, 1, 1" offset="3624216" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.detector.classify.1.weight">
@@ -14994,7 +15016,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="795" name="self.network.detector.classify.1.weight" type="Convert" version="opset1">
+		<layer id="796" name="self.network.detector.classify.1.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15016,7 +15038,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="796" name="__module.network.detector.classify.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="797" name="__module.network.detector.classify.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15041,7 +15063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="797" name="__module.network.detector.classify.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="798" name="__module.network.detector.classify.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="3624344" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15052,7 +15074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="798" name="__module.network.detector.classify.1/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="799" name="__module.network.detector.classify.1/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15074,7 +15096,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="799" name="__module.network.detector.classify.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="800" name="__module.network.detector.classify.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15091,7 +15113,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1533">
+				<port id="2" precision="FP32" names="1530">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>14</dim>
@@ -15099,7 +15121,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="800" name="Constant_25752" type="Const" version="opset1">
+		<layer id="801" name="Constant_25748" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3624352" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15110,7 +15132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="801" name="__module.network.detector/aten::flatten/Reshape_4" type="Reshape" version="opset1">
+		<layer id="802" name="__module.network.detector/aten::flatten/Reshape_4" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15124,14 +15146,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1534">
+				<port id="2" precision="FP32" names="1531">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>196</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="802" name="self.network.detector.classify.2.weight_compressed" type="Const" version="opset1">
+		<layer id="803" name="self.network.detector.classify.2.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="2, 32, 1, 1" offset="3624376" size="128" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.detector.classify.2.weight">
@@ -15142,7 +15164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="803" name="self.network.detector.classify.2.weight" type="Convert" version="opset1">
+		<layer id="804" name="self.network.detector.classify.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15164,7 +15186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="804" name="__module.network.detector.classify.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="805" name="__module.network.detector.classify.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15189,7 +15211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="805" name="__module.network.detector.classify.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="806" name="__module.network.detector.classify.2/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 2, 1, 1" offset="3624504" size="4" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15200,7 +15222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="806" name="__module.network.detector.classify.2/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="807" name="__module.network.detector.classify.2/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15222,7 +15244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="807" name="__module.network.detector.classify.2/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="808" name="__module.network.detector.classify.2/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15239,7 +15261,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1541">
+				<port id="2" precision="FP32" names="1538">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>7</dim>
@@ -15247,7 +15269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="808" name="Constant_25753" type="Const" version="opset1">
+		<layer id="809" name="Constant_25749" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3624512" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15258,7 +15280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="809" name="__module.network.detector/aten::flatten/Reshape_5" type="Reshape" version="opset1">
+		<layer id="810" name="__module.network.detector/aten::flatten/Reshape_5" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15272,14 +15294,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1542">
+				<port id="2" precision="FP32" names="1539">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>49</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="810" name="__module.network.detector/aten::to/Convert_1" type="Concat" version="opset1">
+		<layer id="811" name="__module.network.detector/aten::to/Convert_1" type="Concat" version="opset1">
 			<data axis="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15299,14 +15321,14 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="1544,logits.5">
+				<port id="3" precision="FP32" names="1541,logits.5">
 					<dim>1</dim>
 					<dim>2</dim>
 					<dim>1029</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="811" name="Multiply_25206_compressed" type="Const" version="opset1">
+		<layer id="812" name="Multiply_25202_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 96, 1, 1" offset="3624536" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15317,7 +15339,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="812" name="Multiply_25206" type="Convert" version="opset1">
+		<layer id="813" name="Multiply_25202" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15339,7 +15361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="813" name="Multiply_24842" type="Convolution" version="opset1">
+		<layer id="814" name="Multiply_24838" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15364,7 +15386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="814" name="Constant_24847_compressed" type="Const" version="opset1">
+		<layer id="815" name="Constant_24843_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="3642968" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15375,7 +15397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="815" name="Constant_24847" type="Convert" version="opset1">
+		<layer id="816" name="Constant_24843" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15397,7 +15419,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="816" name="__module.network.frame_head.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="817" name="__module.network.frame_head.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15414,7 +15436,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="964">
+				<port id="2" precision="FP32" names="961">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -15422,7 +15444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="817" name="Multiply_25211_compressed" type="Const" version="opset1">
+		<layer id="818" name="Multiply_25207_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 960, 1, 1" offset="3643160" size="184320" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15433,7 +15455,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="818" name="Multiply_25211" type="Convert" version="opset1">
+		<layer id="819" name="Multiply_25207" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15455,7 +15477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="819" name="Multiply_24849" type="Convolution" version="opset1">
+		<layer id="820" name="Multiply_24845" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15480,7 +15502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="820" name="Constant_24854_compressed" type="Const" version="opset1">
+		<layer id="821" name="Constant_24850_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="3827480" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15491,7 +15513,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="821" name="Constant_24854" type="Convert" version="opset1">
+		<layer id="822" name="Constant_24850" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15513,7 +15535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="822" name="__module.network.frame_head.coarse.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="823" name="__module.network.frame_head.coarse.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15530,7 +15552,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="977,input.245">
+				<port id="2" precision="FP32" names="974,input.245">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>7</dim>
@@ -15538,7 +15560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="823" name="__module.network.frame_head/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+		<layer id="824" name="__module.network.frame_head/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
 			<data element_type="f32" shape="2" offset="2958008" size="8" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -15549,7 +15571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="824" name="Constant_3986" type="Const" version="opset1">
+		<layer id="825" name="Constant_3982" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2958016" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -15557,7 +15579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="825" name="__module.network.frame_head/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="826" name="__module.network.frame_head/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15574,7 +15596,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="979">
+				<port id="3" precision="FP32" names="976">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -15582,7 +15604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="826" name="__module.network.frame_head/aten::add/Add" type="Add" version="opset1">
+		<layer id="827" name="__module.network.frame_head/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15599,7 +15621,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="980,input.247">
+				<port id="2" precision="FP32" names="977,input.247">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -15607,7 +15629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="827" name="__module.network.frame_head.mix.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="828" name="__module.network.frame_head.mix.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15617,7 +15639,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="985,input.249">
+				<port id="1" precision="FP32" names="982,input.249">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -15625,7 +15647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="828" name="Multiply_25216_compressed" type="Const" version="opset1">
+		<layer id="829" name="Multiply_25212_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="96, 96, 1, 1" offset="3827672" size="18432" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15636,7 +15658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="829" name="Multiply_25216" type="Convert" version="opset1">
+		<layer id="830" name="Multiply_25212" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15658,7 +15680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="830" name="Multiply_24856" type="Convolution" version="opset1">
+		<layer id="831" name="Multiply_24852" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15683,7 +15705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="831" name="Constant_24861_compressed" type="Const" version="opset1">
+		<layer id="832" name="Constant_24857_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 96, 1, 1" offset="3846104" size="192" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15694,7 +15716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="832" name="Constant_24861" type="Convert" version="opset1">
+		<layer id="833" name="Constant_24857" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15716,7 +15738,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="833" name="__module.network.frame_head.mix.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="834" name="__module.network.frame_head.mix.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15733,7 +15755,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="996,input.253">
+				<port id="2" precision="FP32" names="993,input.253">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -15741,7 +15763,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="834" name="__module.network.frame_head.mix.3/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="835" name="__module.network.frame_head.mix.3/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -15751,7 +15773,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="997,input.255">
+				<port id="1" precision="FP32" names="994,input.255">
 					<dim>1</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -15759,7 +15781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="835" name="self.network.frame_head.predict.1.weight_compressed" type="Const" version="opset1">
+		<layer id="836" name="self.network.frame_head.predict.1.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="12, 96, 1, 1" offset="3846296" size="2304" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.frame_head.predict.1.weight">
@@ -15770,7 +15792,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="836" name="self.network.frame_head.predict.1.weight" type="Convert" version="opset1">
+		<layer id="837" name="self.network.frame_head.predict.1.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15792,7 +15814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="837" name="__module.network.frame_head.predict.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="838" name="__module.network.frame_head.predict.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15817,7 +15839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="838" name="__module.network.frame_head.predict.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
+		<layer id="839" name="__module.network.frame_head.predict.1/aten::_convolution/Reshape_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="1, 12, 1, 1" offset="3848600" size="24" />
 			<output>
 				<port id="0" precision="FP16">
@@ -15828,7 +15850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="839" name="__module.network.frame_head.predict.1/aten::_convolution/Reshape" type="Convert" version="opset1">
+		<layer id="840" name="__module.network.frame_head.predict.1/aten::_convolution/Reshape" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15850,7 +15872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="840" name="__module.network.frame_head.predict.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="841" name="__module.network.frame_head.predict.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15867,7 +15889,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1007">
+				<port id="2" precision="FP32" names="1004">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>14</dim>
@@ -15875,7 +15897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="841" name="Constant_18991" type="Const" version="opset1">
+		<layer id="842" name="Constant_18987" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="3848624" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -15883,7 +15905,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="842" name="__module.network.frame_head.context.0/aten::adaptive_avg_pool2d/AdaptiveAvgPool" type="ReduceMean" version="opset1">
+		<layer id="843" name="__module.network.frame_head.context.0/aten::adaptive_avg_pool2d/AdaptiveAvgPool" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15897,7 +15919,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1012,input.259">
+				<port id="2" precision="FP32" names="1009,input.259">
 					<dim>1</dim>
 					<dim>960</dim>
 					<dim>1</dim>
@@ -15905,7 +15927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="843" name="self.network.frame_head.context.2.weight_compressed" type="Const" version="opset1">
+		<layer id="844" name="self.network.frame_head.context.2.weight_compressed" type="Const" version="opset1">
 			<data element_type="f16" shape="12, 960, 1, 1" offset="3848640" size="23040" />
 			<output>
 				<port id="0" precision="FP16" names="self.network.frame_head.context.2.weight">
@@ -15916,7 +15938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="844" name="self.network.frame_head.context.2.weight" type="Convert" version="opset1">
+		<layer id="845" name="self.network.frame_head.context.2.weight" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -15938,7 +15960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="845" name="__module.network.frame_head.context.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="846" name="__module.network.frame_head.context.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15955,7 +15977,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1019">
+				<port id="2" precision="FP32" names="1016">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>1</dim>
@@ -15963,7 +15985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="846" name="__module.network.frame_head/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="847" name="__module.network.frame_head/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -15980,7 +16002,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1020,55">
+				<port id="2" precision="FP32" names="1017,38">
 					<dim>1</dim>
 					<dim>12</dim>
 					<dim>14</dim>
@@ -15988,7 +16010,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="847" name="Constant_4213" type="Const" version="opset1">
+		<layer id="848" name="Constant_4209" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3624032" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -15996,7 +16018,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="848" name="Constant_4215" type="Const" version="opset1">
+		<layer id="849" name="Constant_4211" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3871680" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16004,7 +16026,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="849" name="Constant_4217" type="Const" version="opset1">
+		<layer id="850" name="Constant_4213" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2957800" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16012,7 +16034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="850" name="Constant_4211" type="Const" version="opset1">
+		<layer id="851" name="Constant_4207" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2957800" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -16020,7 +16042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="851" name="aten::slice/Slice_1" type="Slice" version="opset8">
+		<layer id="852" name="aten::slice/Slice_1" type="Slice" version="opset8">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16042,7 +16064,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="60,65,logits.1,logits.3">
+				<port id="5" precision="FP32" names="43,48,logits.1,logits.3">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>14</dim>
@@ -16050,7 +16072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="852" name="Constant_25754" type="Const" version="opset1">
+		<layer id="853" name="Constant_25750" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="3871688" size="24" />
 			<rt_info>
 				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
@@ -16061,7 +16083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="853" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+		<layer id="854" name="aten::flatten/Reshape" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16075,22 +16097,22 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="68">
+				<port id="2" precision="FP32" names="51">
 					<dim>1</dim>
 					<dim>3</dim>
 					<dim>196</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="854" name="prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
+		<layer id="855" name="prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="3624040" size="8" />
 			<output>
-				<port id="0" precision="I64" names="70">
+				<port id="0" precision="I64" names="53">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="855" name="aten::logsumexp/ReduceMax" type="ReduceMax" version="opset1">
+		<layer id="856" name="aten::logsumexp/ReduceMax" type="ReduceMax" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16110,7 +16132,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="856" name="aten::logsumexp/Squeeze" type="Squeeze" version="opset1">
+		<layer id="857" name="aten::logsumexp/Squeeze" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16128,7 +16150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="857" name="aten::logsumexp/Subtract" type="Subtract" version="opset1">
+		<layer id="858" name="aten::logsumexp/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16150,7 +16172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="858" name="aten::logsumexp/Exp" type="Exp" version="opset1">
+		<layer id="859" name="aten::logsumexp/Exp" type="Exp" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16166,7 +16188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="859" name="aten::logsumexp/ReduceSum" type="ReduceSum" version="opset1">
+		<layer id="860" name="aten::logsumexp/ReduceSum" type="ReduceSum" version="opset1">
 			<data keep_dims="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16185,7 +16207,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="860" name="aten::logsumexp/Log" type="Log" version="opset1">
+		<layer id="861" name="aten::logsumexp/Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16199,7 +16221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="861" name="aten::logsumexp/Add" type="Add" version="opset1">
+		<layer id="862" name="aten::logsumexp/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -16218,7 +16240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="862" name="Result_8578" type="Result" version="opset1">
+		<layer id="863" name="Result_8574" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16226,7 +16248,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="863" name="Result_8577" type="Result" version="opset1" output_names="1544,logits.5">
+		<layer id="864" name="Result_8573" type="Result" version="opset1" output_names="1541,logits.5">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16235,7 +16257,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="864" name="Result_8576" type="Result" version="opset1">
+		<layer id="865" name="Result_8572" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16244,7 +16266,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="865" name="Result_8575" type="Result" version="opset1" output_names="1651,logits.7">
+		<layer id="866" name="Result_8571" type="Result" version="opset1" output_names="1648,logits.7">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16254,7 +16276,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="866" name="Result_8574" type="Result" version="opset1">
+		<layer id="867" name="Result_8570" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -16297,7 +16319,7 @@
 		<edge from-layer="31" from-port="1" to-layer="32" to-port="1" />
 		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
 		<edge from-layer="33" from-port="1" to-layer="36" to-port="0" />
-		<edge from-layer="33" from-port="1" to-layer="698" to-port="0" />
+		<edge from-layer="33" from-port="1" to-layer="699" to-port="0" />
 		<edge from-layer="34" from-port="0" to-layer="35" to-port="0" />
 		<edge from-layer="35" from-port="1" to-layer="36" to-port="1" />
 		<edge from-layer="36" from-port="2" to-layer="39" to-port="0" />
@@ -16449,7 +16471,7 @@
 		<edge from-layer="176" from-port="2" to-layer="177" to-port="0" />
 		<edge from-layer="177" from-port="2" to-layer="180" to-port="0" />
 		<edge from-layer="177" from-port="2" to-layer="355" to-port="1" />
-		<edge from-layer="177" from-port="2" to-layer="813" to-port="0" />
+		<edge from-layer="177" from-port="2" to-layer="814" to-port="0" />
 		<edge from-layer="178" from-port="0" to-layer="179" to-port="0" />
 		<edge from-layer="179" from-port="1" to-layer="180" to-port="1" />
 		<edge from-layer="180" from-port="2" to-layer="183" to-port="0" />
@@ -16599,8 +16621,8 @@
 		<edge from-layer="319" from-port="1" to-layer="320" to-port="1" />
 		<edge from-layer="320" from-port="2" to-layer="321" to-port="0" />
 		<edge from-layer="321" from-port="1" to-layer="324" to-port="0" />
-		<edge from-layer="321" from-port="1" to-layer="819" to-port="0" />
-		<edge from-layer="321" from-port="1" to-layer="842" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="820" to-port="0" />
+		<edge from-layer="321" from-port="1" to-layer="843" to-port="0" />
 		<edge from-layer="322" from-port="0" to-layer="323" to-port="0" />
 		<edge from-layer="323" from-port="1" to-layer="324" to-port="1" />
 		<edge from-layer="324" from-port="2" to-layer="327" to-port="0" />
@@ -16753,10 +16775,10 @@
 		<edge from-layer="440" from-port="0" to-layer="441" to-port="0" />
 		<edge from-layer="441" from-port="1" to-layer="442" to-port="1" />
 		<edge from-layer="442" from-port="2" to-layer="443" to-port="0" />
-		<edge from-layer="443" from-port="1" to-layer="688" to-port="0" />
+		<edge from-layer="443" from-port="1" to-layer="722" to-port="0" />
+		<edge from-layer="443" from-port="1" to-layer="689" to-port="0" />
 		<edge from-layer="443" from-port="1" to-layer="444" to-port="0" />
 		<edge from-layer="443" from-port="1" to-layer="447" to-port="0" />
-		<edge from-layer="443" from-port="1" to-layer="721" to-port="0" />
 		<edge from-layer="444" from-port="1" to-layer="534" to-port="0" />
 		<edge from-layer="445" from-port="0" to-layer="446" to-port="0" />
 		<edge from-layer="446" from-port="1" to-layer="447" to-port="1" />
@@ -16773,10 +16795,10 @@
 		<edge from-layer="457" from-port="1" to-layer="458" to-port="1" />
 		<edge from-layer="458" from-port="2" to-layer="459" to-port="0" />
 		<edge from-layer="459" from-port="1" to-layer="460" to-port="0" />
-		<edge from-layer="460" from-port="4" to-layer="463" to-port="0" />
-		<edge from-layer="460" from-port="4" to-layer="476" to-port="1" />
 		<edge from-layer="460" from-port="3" to-layer="476" to-port="0" />
+		<edge from-layer="460" from-port="4" to-layer="476" to-port="1" />
 		<edge from-layer="460" from-port="4" to-layer="475" to-port="0" />
+		<edge from-layer="460" from-port="4" to-layer="463" to-port="0" />
 		<edge from-layer="461" from-port="0" to-layer="462" to-port="0" />
 		<edge from-layer="462" from-port="1" to-layer="463" to-port="1" />
 		<edge from-layer="463" from-port="2" to-layer="466" to-port="0" />
@@ -16799,9 +16821,9 @@
 		<edge from-layer="480" from-port="0" to-layer="481" to-port="0" />
 		<edge from-layer="481" from-port="1" to-layer="482" to-port="1" />
 		<edge from-layer="482" from-port="2" to-layer="483" to-port="0" />
+		<edge from-layer="483" from-port="1" to-layer="737" to-port="0" />
 		<edge from-layer="483" from-port="1" to-layer="487" to-port="0" />
 		<edge from-layer="483" from-port="1" to-layer="484" to-port="0" />
-		<edge from-layer="483" from-port="1" to-layer="736" to-port="0" />
 		<edge from-layer="484" from-port="1" to-layer="534" to-port="1" />
 		<edge from-layer="485" from-port="0" to-layer="486" to-port="0" />
 		<edge from-layer="486" from-port="1" to-layer="487" to-port="1" />
@@ -16858,7 +16880,7 @@
 		<edge from-layer="531" from-port="1" to-layer="532" to-port="1" />
 		<edge from-layer="532" from-port="2" to-layer="533" to-port="0" />
 		<edge from-layer="533" from-port="1" to-layer="534" to-port="2" />
-		<edge from-layer="533" from-port="1" to-layer="751" to-port="0" />
+		<edge from-layer="533" from-port="1" to-layer="752" to-port="0" />
 		<edge from-layer="534" from-port="3" to-layer="537" to-port="0" />
 		<edge from-layer="535" from-port="0" to-layer="536" to-port="0" />
 		<edge from-layer="536" from-port="1" to-layer="537" to-port="1" />
@@ -16938,8 +16960,8 @@
 		<edge from-layer="606" from-port="1" to-layer="607" to-port="2" />
 		<edge from-layer="607" from-port="3" to-layer="608" to-port="0" />
 		<edge from-layer="608" from-port="1" to-layer="609" to-port="1" />
-		<edge from-layer="609" from-port="2" to-layer="623" to-port="0" />
 		<edge from-layer="609" from-port="2" to-layer="612" to-port="0" />
+		<edge from-layer="609" from-port="2" to-layer="623" to-port="0" />
 		<edge from-layer="610" from-port="0" to-layer="611" to-port="0" />
 		<edge from-layer="611" from-port="1" to-layer="612" to-port="1" />
 		<edge from-layer="612" from-port="2" to-layer="615" to-port="0" />
@@ -16996,8 +17018,8 @@
 		<edge from-layer="661" from-port="1" to-layer="662" to-port="2" />
 		<edge from-layer="662" from-port="3" to-layer="663" to-port="0" />
 		<edge from-layer="663" from-port="1" to-layer="664" to-port="1" />
-		<edge from-layer="664" from-port="2" to-layer="667" to-port="0" />
 		<edge from-layer="664" from-port="2" to-layer="678" to-port="0" />
+		<edge from-layer="664" from-port="2" to-layer="667" to-port="0" />
 		<edge from-layer="665" from-port="0" to-layer="666" to-port="0" />
 		<edge from-layer="666" from-port="1" to-layer="667" to-port="1" />
 		<edge from-layer="667" from-port="2" to-layer="670" to-port="0" />
@@ -17014,195 +17036,196 @@
 		<edge from-layer="678" from-port="2" to-layer="681" to-port="0" />
 		<edge from-layer="679" from-port="0" to-layer="680" to-port="0" />
 		<edge from-layer="680" from-port="1" to-layer="681" to-port="1" />
-		<edge from-layer="681" from-port="2" to-layer="683" to-port="0" />
-		<edge from-layer="682" from-port="0" to-layer="683" to-port="1" />
-		<edge from-layer="683" from-port="2" to-layer="685" to-port="0" />
-		<edge from-layer="684" from-port="0" to-layer="685" to-port="1" />
-		<edge from-layer="685" from-port="2" to-layer="866" to-port="0" />
-		<edge from-layer="686" from-port="0" to-layer="687" to-port="0" />
-		<edge from-layer="687" from-port="1" to-layer="688" to-port="1" />
-		<edge from-layer="688" from-port="2" to-layer="691" to-port="0" />
-		<edge from-layer="689" from-port="0" to-layer="690" to-port="0" />
-		<edge from-layer="690" from-port="1" to-layer="691" to-port="1" />
-		<edge from-layer="691" from-port="2" to-layer="692" to-port="0" />
-		<edge from-layer="692" from-port="1" to-layer="695" to-port="0" />
-		<edge from-layer="693" from-port="0" to-layer="695" to-port="1" />
-		<edge from-layer="694" from-port="0" to-layer="695" to-port="2" />
-		<edge from-layer="695" from-port="3" to-layer="703" to-port="0" />
-		<edge from-layer="696" from-port="0" to-layer="697" to-port="0" />
-		<edge from-layer="697" from-port="1" to-layer="698" to-port="1" />
-		<edge from-layer="698" from-port="2" to-layer="701" to-port="0" />
-		<edge from-layer="699" from-port="0" to-layer="700" to-port="0" />
-		<edge from-layer="700" from-port="1" to-layer="701" to-port="1" />
-		<edge from-layer="701" from-port="2" to-layer="702" to-port="0" />
-		<edge from-layer="702" from-port="1" to-layer="703" to-port="1" />
-		<edge from-layer="703" from-port="2" to-layer="706" to-port="0" />
-		<edge from-layer="704" from-port="0" to-layer="705" to-port="0" />
-		<edge from-layer="705" from-port="1" to-layer="706" to-port="1" />
-		<edge from-layer="706" from-port="2" to-layer="709" to-port="0" />
-		<edge from-layer="707" from-port="0" to-layer="708" to-port="0" />
-		<edge from-layer="708" from-port="1" to-layer="709" to-port="1" />
-		<edge from-layer="709" from-port="2" to-layer="710" to-port="0" />
-		<edge from-layer="710" from-port="1" to-layer="713" to-port="0" />
-		<edge from-layer="711" from-port="0" to-layer="712" to-port="0" />
-		<edge from-layer="712" from-port="1" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="716" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="715" to-port="0" />
-		<edge from-layer="715" from-port="1" to-layer="716" to-port="1" />
-		<edge from-layer="716" from-port="2" to-layer="865" to-port="0" />
-		<edge from-layer="717" from-port="0" to-layer="718" to-port="0" />
-		<edge from-layer="718" from-port="1" to-layer="776" to-port="0" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="0" />
-		<edge from-layer="720" from-port="1" to-layer="721" to-port="1" />
-		<edge from-layer="721" from-port="2" to-layer="724" to-port="0" />
-		<edge from-layer="722" from-port="0" to-layer="723" to-port="0" />
-		<edge from-layer="723" from-port="1" to-layer="724" to-port="1" />
-		<edge from-layer="724" from-port="2" to-layer="725" to-port="0" />
-		<edge from-layer="725" from-port="1" to-layer="728" to-port="0" />
-		<edge from-layer="725" from-port="1" to-layer="788" to-port="0" />
-		<edge from-layer="726" from-port="0" to-layer="727" to-port="0" />
-		<edge from-layer="727" from-port="1" to-layer="728" to-port="1" />
-		<edge from-layer="728" from-port="2" to-layer="731" to-port="0" />
-		<edge from-layer="729" from-port="0" to-layer="730" to-port="0" />
-		<edge from-layer="730" from-port="1" to-layer="731" to-port="1" />
-		<edge from-layer="731" from-port="2" to-layer="733" to-port="0" />
-		<edge from-layer="732" from-port="0" to-layer="733" to-port="1" />
-		<edge from-layer="733" from-port="2" to-layer="764" to-port="0" />
-		<edge from-layer="734" from-port="0" to-layer="735" to-port="0" />
-		<edge from-layer="735" from-port="1" to-layer="736" to-port="1" />
-		<edge from-layer="736" from-port="2" to-layer="739" to-port="0" />
-		<edge from-layer="737" from-port="0" to-layer="738" to-port="0" />
-		<edge from-layer="738" from-port="1" to-layer="739" to-port="1" />
-		<edge from-layer="739" from-port="2" to-layer="740" to-port="0" />
-		<edge from-layer="740" from-port="1" to-layer="796" to-port="0" />
-		<edge from-layer="740" from-port="1" to-layer="743" to-port="0" />
-		<edge from-layer="741" from-port="0" to-layer="742" to-port="0" />
-		<edge from-layer="742" from-port="1" to-layer="743" to-port="1" />
-		<edge from-layer="743" from-port="2" to-layer="746" to-port="0" />
-		<edge from-layer="744" from-port="0" to-layer="745" to-port="0" />
-		<edge from-layer="745" from-port="1" to-layer="746" to-port="1" />
-		<edge from-layer="746" from-port="2" to-layer="748" to-port="0" />
-		<edge from-layer="747" from-port="0" to-layer="748" to-port="1" />
-		<edge from-layer="748" from-port="2" to-layer="764" to-port="1" />
-		<edge from-layer="749" from-port="0" to-layer="750" to-port="0" />
-		<edge from-layer="750" from-port="1" to-layer="751" to-port="1" />
-		<edge from-layer="751" from-port="2" to-layer="754" to-port="0" />
-		<edge from-layer="752" from-port="0" to-layer="753" to-port="0" />
-		<edge from-layer="753" from-port="1" to-layer="754" to-port="1" />
-		<edge from-layer="754" from-port="2" to-layer="755" to-port="0" />
-		<edge from-layer="755" from-port="1" to-layer="758" to-port="0" />
-		<edge from-layer="755" from-port="1" to-layer="804" to-port="0" />
-		<edge from-layer="756" from-port="0" to-layer="757" to-port="0" />
-		<edge from-layer="757" from-port="1" to-layer="758" to-port="1" />
-		<edge from-layer="758" from-port="2" to-layer="761" to-port="0" />
-		<edge from-layer="759" from-port="0" to-layer="760" to-port="0" />
-		<edge from-layer="760" from-port="1" to-layer="761" to-port="1" />
-		<edge from-layer="761" from-port="2" to-layer="763" to-port="0" />
-		<edge from-layer="762" from-port="0" to-layer="763" to-port="1" />
-		<edge from-layer="763" from-port="2" to-layer="764" to-port="2" />
-		<edge from-layer="764" from-port="3" to-layer="766" to-port="0" />
-		<edge from-layer="765" from-port="0" to-layer="766" to-port="1" />
-		<edge from-layer="766" from-port="2" to-layer="767" to-port="0" />
-		<edge from-layer="767" from-port="1" to-layer="770" to-port="0" />
-		<edge from-layer="768" from-port="0" to-layer="769" to-port="0" />
-		<edge from-layer="769" from-port="1" to-layer="770" to-port="1" />
-		<edge from-layer="770" from-port="2" to-layer="783" to-port="0" />
-		<edge from-layer="770" from-port="2" to-layer="775" to-port="0" />
-		<edge from-layer="771" from-port="0" to-layer="775" to-port="1" />
-		<edge from-layer="772" from-port="0" to-layer="775" to-port="2" />
-		<edge from-layer="773" from-port="0" to-layer="775" to-port="3" />
-		<edge from-layer="774" from-port="0" to-layer="775" to-port="4" />
-		<edge from-layer="775" from-port="5" to-layer="776" to-port="1" />
-		<edge from-layer="776" from-port="2" to-layer="785" to-port="0" />
-		<edge from-layer="777" from-port="0" to-layer="778" to-port="0" />
-		<edge from-layer="778" from-port="1" to-layer="784" to-port="0" />
-		<edge from-layer="779" from-port="0" to-layer="783" to-port="1" />
-		<edge from-layer="780" from-port="0" to-layer="783" to-port="2" />
-		<edge from-layer="781" from-port="0" to-layer="783" to-port="3" />
-		<edge from-layer="782" from-port="0" to-layer="783" to-port="4" />
-		<edge from-layer="783" from-port="5" to-layer="784" to-port="1" />
-		<edge from-layer="784" from-port="2" to-layer="785" to-port="1" />
-		<edge from-layer="785" from-port="2" to-layer="864" to-port="0" />
-		<edge from-layer="786" from-port="0" to-layer="787" to-port="0" />
-		<edge from-layer="787" from-port="1" to-layer="788" to-port="1" />
-		<edge from-layer="788" from-port="2" to-layer="791" to-port="0" />
-		<edge from-layer="789" from-port="0" to-layer="790" to-port="0" />
-		<edge from-layer="790" from-port="1" to-layer="791" to-port="1" />
-		<edge from-layer="791" from-port="2" to-layer="793" to-port="0" />
-		<edge from-layer="792" from-port="0" to-layer="793" to-port="1" />
-		<edge from-layer="793" from-port="2" to-layer="810" to-port="0" />
-		<edge from-layer="794" from-port="0" to-layer="795" to-port="0" />
-		<edge from-layer="795" from-port="1" to-layer="796" to-port="1" />
-		<edge from-layer="796" from-port="2" to-layer="799" to-port="0" />
-		<edge from-layer="797" from-port="0" to-layer="798" to-port="0" />
-		<edge from-layer="798" from-port="1" to-layer="799" to-port="1" />
-		<edge from-layer="799" from-port="2" to-layer="801" to-port="0" />
-		<edge from-layer="800" from-port="0" to-layer="801" to-port="1" />
-		<edge from-layer="801" from-port="2" to-layer="810" to-port="1" />
-		<edge from-layer="802" from-port="0" to-layer="803" to-port="0" />
-		<edge from-layer="803" from-port="1" to-layer="804" to-port="1" />
-		<edge from-layer="804" from-port="2" to-layer="807" to-port="0" />
-		<edge from-layer="805" from-port="0" to-layer="806" to-port="0" />
-		<edge from-layer="806" from-port="1" to-layer="807" to-port="1" />
-		<edge from-layer="807" from-port="2" to-layer="809" to-port="0" />
-		<edge from-layer="808" from-port="0" to-layer="809" to-port="1" />
-		<edge from-layer="809" from-port="2" to-layer="810" to-port="2" />
-		<edge from-layer="810" from-port="3" to-layer="863" to-port="0" />
-		<edge from-layer="811" from-port="0" to-layer="812" to-port="0" />
-		<edge from-layer="812" from-port="1" to-layer="813" to-port="1" />
-		<edge from-layer="813" from-port="2" to-layer="816" to-port="0" />
-		<edge from-layer="814" from-port="0" to-layer="815" to-port="0" />
-		<edge from-layer="815" from-port="1" to-layer="816" to-port="1" />
-		<edge from-layer="816" from-port="2" to-layer="826" to-port="0" />
-		<edge from-layer="817" from-port="0" to-layer="818" to-port="0" />
-		<edge from-layer="818" from-port="1" to-layer="819" to-port="1" />
-		<edge from-layer="819" from-port="2" to-layer="822" to-port="0" />
-		<edge from-layer="820" from-port="0" to-layer="821" to-port="0" />
-		<edge from-layer="821" from-port="1" to-layer="822" to-port="1" />
-		<edge from-layer="822" from-port="2" to-layer="825" to-port="0" />
-		<edge from-layer="823" from-port="0" to-layer="825" to-port="1" />
-		<edge from-layer="824" from-port="0" to-layer="825" to-port="2" />
-		<edge from-layer="825" from-port="3" to-layer="826" to-port="1" />
-		<edge from-layer="826" from-port="2" to-layer="827" to-port="0" />
-		<edge from-layer="827" from-port="1" to-layer="830" to-port="0" />
-		<edge from-layer="828" from-port="0" to-layer="829" to-port="0" />
-		<edge from-layer="829" from-port="1" to-layer="830" to-port="1" />
-		<edge from-layer="830" from-port="2" to-layer="833" to-port="0" />
-		<edge from-layer="831" from-port="0" to-layer="832" to-port="0" />
-		<edge from-layer="832" from-port="1" to-layer="833" to-port="1" />
-		<edge from-layer="833" from-port="2" to-layer="834" to-port="0" />
-		<edge from-layer="834" from-port="1" to-layer="837" to-port="0" />
-		<edge from-layer="835" from-port="0" to-layer="836" to-port="0" />
-		<edge from-layer="836" from-port="1" to-layer="837" to-port="1" />
-		<edge from-layer="837" from-port="2" to-layer="840" to-port="0" />
-		<edge from-layer="838" from-port="0" to-layer="839" to-port="0" />
-		<edge from-layer="839" from-port="1" to-layer="840" to-port="1" />
-		<edge from-layer="840" from-port="2" to-layer="846" to-port="0" />
-		<edge from-layer="841" from-port="0" to-layer="842" to-port="1" />
-		<edge from-layer="842" from-port="2" to-layer="845" to-port="0" />
-		<edge from-layer="843" from-port="0" to-layer="844" to-port="0" />
-		<edge from-layer="844" from-port="1" to-layer="845" to-port="1" />
-		<edge from-layer="845" from-port="2" to-layer="846" to-port="1" />
-		<edge from-layer="846" from-port="2" to-layer="851" to-port="0" />
-		<edge from-layer="847" from-port="0" to-layer="851" to-port="1" />
-		<edge from-layer="848" from-port="0" to-layer="851" to-port="2" />
-		<edge from-layer="849" from-port="0" to-layer="851" to-port="3" />
-		<edge from-layer="850" from-port="0" to-layer="851" to-port="4" />
-		<edge from-layer="851" from-port="5" to-layer="853" to-port="0" />
-		<edge from-layer="852" from-port="0" to-layer="853" to-port="1" />
-		<edge from-layer="853" from-port="2" to-layer="855" to-port="0" />
-		<edge from-layer="853" from-port="2" to-layer="857" to-port="0" />
-		<edge from-layer="854" from-port="0" to-layer="859" to-port="1" />
-		<edge from-layer="854" from-port="0" to-layer="855" to-port="1" />
-		<edge from-layer="854" from-port="0" to-layer="856" to-port="1" />
-		<edge from-layer="855" from-port="2" to-layer="857" to-port="1" />
-		<edge from-layer="855" from-port="2" to-layer="856" to-port="0" />
-		<edge from-layer="856" from-port="2" to-layer="861" to-port="0" />
-		<edge from-layer="857" from-port="2" to-layer="858" to-port="0" />
-		<edge from-layer="858" from-port="1" to-layer="859" to-port="0" />
-		<edge from-layer="859" from-port="2" to-layer="860" to-port="0" />
-		<edge from-layer="860" from-port="1" to-layer="861" to-port="1" />
-		<edge from-layer="861" from-port="2" to-layer="862" to-port="0" />
+		<edge from-layer="681" from-port="2" to-layer="684" to-port="0" />
+		<edge from-layer="682" from-port="0" to-layer="683" to-port="0" />
+		<edge from-layer="683" from-port="1" to-layer="684" to-port="1" />
+		<edge from-layer="684" from-port="2" to-layer="686" to-port="0" />
+		<edge from-layer="685" from-port="0" to-layer="686" to-port="1" />
+		<edge from-layer="686" from-port="2" to-layer="867" to-port="0" />
+		<edge from-layer="687" from-port="0" to-layer="688" to-port="0" />
+		<edge from-layer="688" from-port="1" to-layer="689" to-port="1" />
+		<edge from-layer="689" from-port="2" to-layer="692" to-port="0" />
+		<edge from-layer="690" from-port="0" to-layer="691" to-port="0" />
+		<edge from-layer="691" from-port="1" to-layer="692" to-port="1" />
+		<edge from-layer="692" from-port="2" to-layer="693" to-port="0" />
+		<edge from-layer="693" from-port="1" to-layer="696" to-port="0" />
+		<edge from-layer="694" from-port="0" to-layer="696" to-port="1" />
+		<edge from-layer="695" from-port="0" to-layer="696" to-port="2" />
+		<edge from-layer="696" from-port="3" to-layer="704" to-port="0" />
+		<edge from-layer="697" from-port="0" to-layer="698" to-port="0" />
+		<edge from-layer="698" from-port="1" to-layer="699" to-port="1" />
+		<edge from-layer="699" from-port="2" to-layer="702" to-port="0" />
+		<edge from-layer="700" from-port="0" to-layer="701" to-port="0" />
+		<edge from-layer="701" from-port="1" to-layer="702" to-port="1" />
+		<edge from-layer="702" from-port="2" to-layer="703" to-port="0" />
+		<edge from-layer="703" from-port="1" to-layer="704" to-port="1" />
+		<edge from-layer="704" from-port="2" to-layer="707" to-port="0" />
+		<edge from-layer="705" from-port="0" to-layer="706" to-port="0" />
+		<edge from-layer="706" from-port="1" to-layer="707" to-port="1" />
+		<edge from-layer="707" from-port="2" to-layer="710" to-port="0" />
+		<edge from-layer="708" from-port="0" to-layer="709" to-port="0" />
+		<edge from-layer="709" from-port="1" to-layer="710" to-port="1" />
+		<edge from-layer="710" from-port="2" to-layer="711" to-port="0" />
+		<edge from-layer="711" from-port="1" to-layer="714" to-port="0" />
+		<edge from-layer="712" from-port="0" to-layer="713" to-port="0" />
+		<edge from-layer="713" from-port="1" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="2" to-layer="717" to-port="0" />
+		<edge from-layer="715" from-port="0" to-layer="716" to-port="0" />
+		<edge from-layer="716" from-port="1" to-layer="717" to-port="1" />
+		<edge from-layer="717" from-port="2" to-layer="866" to-port="0" />
+		<edge from-layer="718" from-port="0" to-layer="719" to-port="0" />
+		<edge from-layer="719" from-port="1" to-layer="777" to-port="0" />
+		<edge from-layer="720" from-port="0" to-layer="721" to-port="0" />
+		<edge from-layer="721" from-port="1" to-layer="722" to-port="1" />
+		<edge from-layer="722" from-port="2" to-layer="725" to-port="0" />
+		<edge from-layer="723" from-port="0" to-layer="724" to-port="0" />
+		<edge from-layer="724" from-port="1" to-layer="725" to-port="1" />
+		<edge from-layer="725" from-port="2" to-layer="726" to-port="0" />
+		<edge from-layer="726" from-port="1" to-layer="729" to-port="0" />
+		<edge from-layer="726" from-port="1" to-layer="789" to-port="0" />
+		<edge from-layer="727" from-port="0" to-layer="728" to-port="0" />
+		<edge from-layer="728" from-port="1" to-layer="729" to-port="1" />
+		<edge from-layer="729" from-port="2" to-layer="732" to-port="0" />
+		<edge from-layer="730" from-port="0" to-layer="731" to-port="0" />
+		<edge from-layer="731" from-port="1" to-layer="732" to-port="1" />
+		<edge from-layer="732" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="733" from-port="0" to-layer="734" to-port="1" />
+		<edge from-layer="734" from-port="2" to-layer="765" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="736" to-port="0" />
+		<edge from-layer="736" from-port="1" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="738" from-port="0" to-layer="739" to-port="0" />
+		<edge from-layer="739" from-port="1" to-layer="740" to-port="1" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="797" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="744" to-port="0" />
+		<edge from-layer="742" from-port="0" to-layer="743" to-port="0" />
+		<edge from-layer="743" from-port="1" to-layer="744" to-port="1" />
+		<edge from-layer="744" from-port="2" to-layer="747" to-port="0" />
+		<edge from-layer="745" from-port="0" to-layer="746" to-port="0" />
+		<edge from-layer="746" from-port="1" to-layer="747" to-port="1" />
+		<edge from-layer="747" from-port="2" to-layer="749" to-port="0" />
+		<edge from-layer="748" from-port="0" to-layer="749" to-port="1" />
+		<edge from-layer="749" from-port="2" to-layer="765" to-port="1" />
+		<edge from-layer="750" from-port="0" to-layer="751" to-port="0" />
+		<edge from-layer="751" from-port="1" to-layer="752" to-port="1" />
+		<edge from-layer="752" from-port="2" to-layer="755" to-port="0" />
+		<edge from-layer="753" from-port="0" to-layer="754" to-port="0" />
+		<edge from-layer="754" from-port="1" to-layer="755" to-port="1" />
+		<edge from-layer="755" from-port="2" to-layer="756" to-port="0" />
+		<edge from-layer="756" from-port="1" to-layer="759" to-port="0" />
+		<edge from-layer="756" from-port="1" to-layer="805" to-port="0" />
+		<edge from-layer="757" from-port="0" to-layer="758" to-port="0" />
+		<edge from-layer="758" from-port="1" to-layer="759" to-port="1" />
+		<edge from-layer="759" from-port="2" to-layer="762" to-port="0" />
+		<edge from-layer="760" from-port="0" to-layer="761" to-port="0" />
+		<edge from-layer="761" from-port="1" to-layer="762" to-port="1" />
+		<edge from-layer="762" from-port="2" to-layer="764" to-port="0" />
+		<edge from-layer="763" from-port="0" to-layer="764" to-port="1" />
+		<edge from-layer="764" from-port="2" to-layer="765" to-port="2" />
+		<edge from-layer="765" from-port="3" to-layer="767" to-port="0" />
+		<edge from-layer="766" from-port="0" to-layer="767" to-port="1" />
+		<edge from-layer="767" from-port="2" to-layer="768" to-port="0" />
+		<edge from-layer="768" from-port="1" to-layer="771" to-port="0" />
+		<edge from-layer="769" from-port="0" to-layer="770" to-port="0" />
+		<edge from-layer="770" from-port="1" to-layer="771" to-port="1" />
+		<edge from-layer="771" from-port="2" to-layer="784" to-port="0" />
+		<edge from-layer="771" from-port="2" to-layer="776" to-port="0" />
+		<edge from-layer="772" from-port="0" to-layer="776" to-port="1" />
+		<edge from-layer="773" from-port="0" to-layer="776" to-port="2" />
+		<edge from-layer="774" from-port="0" to-layer="776" to-port="3" />
+		<edge from-layer="775" from-port="0" to-layer="776" to-port="4" />
+		<edge from-layer="776" from-port="5" to-layer="777" to-port="1" />
+		<edge from-layer="777" from-port="2" to-layer="786" to-port="0" />
+		<edge from-layer="778" from-port="0" to-layer="779" to-port="0" />
+		<edge from-layer="779" from-port="1" to-layer="785" to-port="0" />
+		<edge from-layer="780" from-port="0" to-layer="784" to-port="1" />
+		<edge from-layer="781" from-port="0" to-layer="784" to-port="2" />
+		<edge from-layer="782" from-port="0" to-layer="784" to-port="3" />
+		<edge from-layer="783" from-port="0" to-layer="784" to-port="4" />
+		<edge from-layer="784" from-port="5" to-layer="785" to-port="1" />
+		<edge from-layer="785" from-port="2" to-layer="786" to-port="1" />
+		<edge from-layer="786" from-port="2" to-layer="865" to-port="0" />
+		<edge from-layer="787" from-port="0" to-layer="788" to-port="0" />
+		<edge from-layer="788" from-port="1" to-layer="789" to-port="1" />
+		<edge from-layer="789" from-port="2" to-layer="792" to-port="0" />
+		<edge from-layer="790" from-port="0" to-layer="791" to-port="0" />
+		<edge from-layer="791" from-port="1" to-layer="792" to-port="1" />
+		<edge from-layer="792" from-port="2" to-layer="794" to-port="0" />
+		<edge from-layer="793" from-port="0" to-layer="794" to-port="1" />
+		<edge from-layer="794" from-port="2" to-layer="811" to-port="0" />
+		<edge from-layer="795" from-port="0" to-layer="796" to-port="0" />
+		<edge from-layer="796" from-port="1" to-layer="797" to-port="1" />
+		<edge from-layer="797" from-port="2" to-layer="800" to-port="0" />
+		<edge from-layer="798" from-port="0" to-layer="799" to-port="0" />
+		<edge from-layer="799" from-port="1" to-layer="800" to-port="1" />
+		<edge from-layer="800" from-port="2" to-layer="802" to-port="0" />
+		<edge from-layer="801" from-port="0" to-layer="802" to-port="1" />
+		<edge from-layer="802" from-port="2" to-layer="811" to-port="1" />
+		<edge from-layer="803" from-port="0" to-layer="804" to-port="0" />
+		<edge from-layer="804" from-port="1" to-layer="805" to-port="1" />
+		<edge from-layer="805" from-port="2" to-layer="808" to-port="0" />
+		<edge from-layer="806" from-port="0" to-layer="807" to-port="0" />
+		<edge from-layer="807" from-port="1" to-layer="808" to-port="1" />
+		<edge from-layer="808" from-port="2" to-layer="810" to-port="0" />
+		<edge from-layer="809" from-port="0" to-layer="810" to-port="1" />
+		<edge from-layer="810" from-port="2" to-layer="811" to-port="2" />
+		<edge from-layer="811" from-port="3" to-layer="864" to-port="0" />
+		<edge from-layer="812" from-port="0" to-layer="813" to-port="0" />
+		<edge from-layer="813" from-port="1" to-layer="814" to-port="1" />
+		<edge from-layer="814" from-port="2" to-layer="817" to-port="0" />
+		<edge from-layer="815" from-port="0" to-layer="816" to-port="0" />
+		<edge from-layer="816" from-port="1" to-layer="817" to-port="1" />
+		<edge from-layer="817" from-port="2" to-layer="827" to-port="0" />
+		<edge from-layer="818" from-port="0" to-layer="819" to-port="0" />
+		<edge from-layer="819" from-port="1" to-layer="820" to-port="1" />
+		<edge from-layer="820" from-port="2" to-layer="823" to-port="0" />
+		<edge from-layer="821" from-port="0" to-layer="822" to-port="0" />
+		<edge from-layer="822" from-port="1" to-layer="823" to-port="1" />
+		<edge from-layer="823" from-port="2" to-layer="826" to-port="0" />
+		<edge from-layer="824" from-port="0" to-layer="826" to-port="1" />
+		<edge from-layer="825" from-port="0" to-layer="826" to-port="2" />
+		<edge from-layer="826" from-port="3" to-layer="827" to-port="1" />
+		<edge from-layer="827" from-port="2" to-layer="828" to-port="0" />
+		<edge from-layer="828" from-port="1" to-layer="831" to-port="0" />
+		<edge from-layer="829" from-port="0" to-layer="830" to-port="0" />
+		<edge from-layer="830" from-port="1" to-layer="831" to-port="1" />
+		<edge from-layer="831" from-port="2" to-layer="834" to-port="0" />
+		<edge from-layer="832" from-port="0" to-layer="833" to-port="0" />
+		<edge from-layer="833" from-port="1" to-layer="834" to-port="1" />
+		<edge from-layer="834" from-port="2" to-layer="835" to-port="0" />
+		<edge from-layer="835" from-port="1" to-layer="838" to-port="0" />
+		<edge from-layer="836" from-port="0" to-layer="837" to-port="0" />
+		<edge from-layer="837" from-port="1" to-layer="838" to-port="1" />
+		<edge from-layer="838" from-port="2" to-layer="841" to-port="0" />
+		<edge from-layer="839" from-port="0" to-layer="840" to-port="0" />
+		<edge from-layer="840" from-port="1" to-layer="841" to-port="1" />
+		<edge from-layer="841" from-port="2" to-layer="847" to-port="0" />
+		<edge from-layer="842" from-port="0" to-layer="843" to-port="1" />
+		<edge from-layer="843" from-port="2" to-layer="846" to-port="0" />
+		<edge from-layer="844" from-port="0" to-layer="845" to-port="0" />
+		<edge from-layer="845" from-port="1" to-layer="846" to-port="1" />
+		<edge from-layer="846" from-port="2" to-layer="847" to-port="1" />
+		<edge from-layer="847" from-port="2" to-layer="852" to-port="0" />
+		<edge from-layer="848" from-port="0" to-layer="852" to-port="1" />
+		<edge from-layer="849" from-port="0" to-layer="852" to-port="2" />
+		<edge from-layer="850" from-port="0" to-layer="852" to-port="3" />
+		<edge from-layer="851" from-port="0" to-layer="852" to-port="4" />
+		<edge from-layer="852" from-port="5" to-layer="854" to-port="0" />
+		<edge from-layer="853" from-port="0" to-layer="854" to-port="1" />
+		<edge from-layer="854" from-port="2" to-layer="856" to-port="0" />
+		<edge from-layer="854" from-port="2" to-layer="858" to-port="0" />
+		<edge from-layer="855" from-port="0" to-layer="860" to-port="1" />
+		<edge from-layer="855" from-port="0" to-layer="856" to-port="1" />
+		<edge from-layer="855" from-port="0" to-layer="857" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="858" to-port="1" />
+		<edge from-layer="856" from-port="2" to-layer="857" to-port="0" />
+		<edge from-layer="857" from-port="2" to-layer="862" to-port="0" />
+		<edge from-layer="858" from-port="2" to-layer="859" to-port="0" />
+		<edge from-layer="859" from-port="1" to-layer="860" to-port="0" />
+		<edge from-layer="860" from-port="2" to-layer="861" to-port="0" />
+		<edge from-layer="861" from-port="1" to-layer="862" to-port="1" />
+		<edge from-layer="862" from-port="2" to-layer="863" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

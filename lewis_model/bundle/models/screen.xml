@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_35786" type="Convert" version="opset1">
+		<layer id="1" name="Convert_35779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -23,7 +23,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="24">
+				<port id="1" precision="FP32" names="79">
 					<dim>4</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_42383" type="Const" version="opset1">
+		<layer id="2" name="Constant_42376" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 224, 224, 3" offset="0" size="602112" />
 			<output>
 				<port id="0" precision="FP32">
@@ -42,7 +42,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="3" name="__module.network.field/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59,7 +59,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="25">
+				<port id="2" precision="FP32" names="80">
 					<dim>4</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -67,7 +67,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_42384" type="Const" version="opset1">
+		<layer id="4" name="Constant_42377" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="602112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="5" name="__module.network.field/aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -95,7 +95,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="28">
+				<port id="2" precision="FP32" names="81">
 					<dim>4</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_42385" type="Const" version="opset1">
+		<layer id="6" name="Constant_42378" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="602116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -114,7 +114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="aten::div/Divide" type="Divide" version="opset1">
+		<layer id="7" name="__module.network.field/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -131,7 +131,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="30,pixels">
+				<port id="2" precision="FP32" names="82">
 					<dim>4</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -139,31 +139,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="8" name="__module.network.field/aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="602120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="9" name="__module.network.field/aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="602124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="10" name="__module.network.field/aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="602120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="11" name="__module.network.field/aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="602124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="12" name="__module.network.field/aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_28088" type="Const" version="opset1">
+		<layer id="13" name="Constant_28081" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="602128" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -194,7 +194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="aten::permute/Transpose_2" type="Transpose" version="opset1">
+		<layer id="14" name="__module.network.field/aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -207,7 +207,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="36,input.1">
+				<port id="2" precision="FP32" names="84,input.1">
 					<dim>4</dim>
 					<dim>3</dim>
 					<dim>224</dim>
@@ -215,7 +215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_254737" type="Const" version="opset1">
+		<layer id="15" name="Constant_254738" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="602160" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -226,7 +226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Convert_254738" type="Convert" version="opset1">
+		<layer id="16" name="Convert_254739" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_254739" type="Const" version="opset1">
+		<layer id="17" name="Constant_254740" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="603024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -256,7 +256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_41754/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="18" name="Multiply_41747/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -281,7 +281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_41754" type="Convolution" version="opset1">
+		<layer id="19" name="Multiply_41747" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -306,7 +306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_41759" type="Const" version="opset1">
+		<layer id="20" name="Constant_41752" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="603152" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -334,7 +334,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="126_1">
+				<port id="2" precision="FP32" names="123_1">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -352,7 +352,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="126,input.5">
+				<port id="1" precision="FP32" names="123,input.5">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_254741" type="Const" version="opset1">
+		<layer id="28" name="Constant_254742" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="603288" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -418,7 +418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Convert_254742" type="Convert" version="opset1">
+		<layer id="29" name="Convert_254743" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_254743" type="Const" version="opset1">
+		<layer id="30" name="Constant_254744" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="612504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -448,7 +448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_41761/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="31" name="Multiply_41754/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -473,7 +473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Multiply_41761" type="Convolution" version="opset1">
+		<layer id="32" name="Multiply_41754" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -498,7 +498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_41766" type="Const" version="opset1">
+		<layer id="33" name="Constant_41759" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="612632" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -526,7 +526,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="145_1">
+				<port id="2" precision="FP32" names="142_1">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -544,7 +544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="145,input.11">
+				<port id="1" precision="FP32" names="142,input.11">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_254745" type="Const" version="opset1">
+		<layer id="41" name="Constant_254746" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="612764" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Convert_254746" type="Convert" version="opset1">
+		<layer id="42" name="Convert_254747" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_254747" type="Const" version="opset1">
+		<layer id="43" name="Constant_254748" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="613788" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -640,7 +640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_41768/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="44" name="Multiply_41761/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -665,7 +665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_41768" type="Convolution" version="opset1">
+		<layer id="45" name="Multiply_41761" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -690,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_41773" type="Const" version="opset1">
+		<layer id="46" name="Constant_41766" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="613916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -718,7 +718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="162_1">
+				<port id="2" precision="FP32" names="159_1">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -736,7 +736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="162,input.17">
+				<port id="1" precision="FP32" names="159,input.17">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -791,7 +791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_254749" type="Const" version="opset1">
+		<layer id="54" name="Constant_254750" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="614048" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -802,7 +802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_254750" type="Convert" version="opset1">
+		<layer id="55" name="Convert_254751" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -821,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_254751" type="Const" version="opset1">
+		<layer id="56" name="Constant_254752" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="641696" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_41775/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="57" name="Multiply_41768/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -857,7 +857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Multiply_41775" type="Convolution" version="opset1">
+		<layer id="58" name="Multiply_41768" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_41780" type="Const" version="opset1">
+		<layer id="59" name="Constant_41773" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="642080" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -910,7 +910,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="181_1">
+				<port id="2" precision="FP32" names="178_1">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -928,7 +928,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="181,input.23">
+				<port id="1" precision="FP32" names="178,input.23">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -983,7 +983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_254753" type="Const" version="opset1">
+		<layer id="67" name="Constant_254754" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="642468" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -994,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Convert_254754" type="Convert" version="opset1">
+		<layer id="68" name="Convert_254755" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1013,7 +1013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_254755" type="Const" version="opset1">
+		<layer id="69" name="Constant_254756" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="648612" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1024,7 +1024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_41782/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="70" name="Multiply_41775/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1049,7 +1049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_41782" type="Convolution" version="opset1">
+		<layer id="71" name="Multiply_41775" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_41787" type="Const" version="opset1">
+		<layer id="72" name="Constant_41780" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="648868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1102,7 +1102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="198_1">
+				<port id="2" precision="FP32" names="195_1">
 					<dim>4</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -1120,7 +1120,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="198,input.29">
+				<port id="1" precision="FP32" names="195,input.29">
 					<dim>4</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -1215,7 +1215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_254757" type="Const" version="opset1">
+		<layer id="80" name="Constant_254758" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="649636" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1227,7 +1227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Convert_254758" type="Convert" version="opset1">
+		<layer id="81" name="Convert_254759" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1248,7 +1248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_254759" type="Const" version="opset1">
+		<layer id="82" name="Constant_254760" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="651236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1260,7 +1260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Multiply_41789/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="83" name="Multiply_41782/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1288,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Multiply_41789" type="GroupConvolution" version="opset1">
+		<layer id="84" name="Multiply_41782" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1306,7 +1306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="220,input.33">
+				<port id="2" precision="FP32" names="217,input.33">
 					<dim>4</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -1314,7 +1314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_41794" type="Const" version="opset1">
+		<layer id="85" name="Constant_41787" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="651492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1342,7 +1342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="227,input.35">
+				<port id="2" precision="FP32" names="224,input.35">
 					<dim>4</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -1397,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_254761" type="Const" version="opset1">
+		<layer id="92" name="Constant_254762" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="651756" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1408,7 +1408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Convert_254762" type="Convert" version="opset1">
+		<layer id="93" name="Convert_254763" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1427,7 +1427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_254763" type="Const" version="opset1">
+		<layer id="94" name="Constant_254764" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="664044" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1438,7 +1438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_41796/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="95" name="Multiply_41789/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1463,7 +1463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_41796" type="Convolution" version="opset1">
+		<layer id="96" name="Multiply_41789" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1488,7 +1488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_41801" type="Const" version="opset1">
+		<layer id="97" name="Constant_41794" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="664812" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1516,7 +1516,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="242_1">
+				<port id="2" precision="FP32" names="239_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1534,7 +1534,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="242,input.39">
+				<port id="1" precision="FP32" names="239,input.39">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1629,7 +1629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_254765" type="Const" version="opset1">
+		<layer id="105" name="Constant_254766" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="667116" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1641,7 +1641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Convert_254766" type="Convert" version="opset1">
+		<layer id="106" name="Convert_254767" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1662,7 +1662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_254767" type="Const" version="opset1">
+		<layer id="107" name="Constant_254768" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="671916" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_41803/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="108" name="Multiply_41796/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1702,7 +1702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Multiply_41803" type="GroupConvolution" version="opset1">
+		<layer id="109" name="Multiply_41796" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1720,7 +1720,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="251,input.43">
+				<port id="2" precision="FP32" names="248,input.43">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1728,7 +1728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_41808" type="Const" version="opset1">
+		<layer id="110" name="Constant_41801" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="672684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1756,7 +1756,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="258_1">
+				<port id="2" precision="FP32" names="255_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1774,7 +1774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="258,input.45">
+				<port id="1" precision="FP32" names="255,input.45">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1829,7 +1829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_254769" type="Const" version="opset1">
+		<layer id="118" name="Constant_254770" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="673456" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1840,7 +1840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_254770" type="Convert" version="opset1">
+		<layer id="119" name="Convert_254771" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1859,7 +1859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_254771" type="Const" version="opset1">
+		<layer id="120" name="Constant_254772" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="691888" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_41810/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="121" name="Multiply_41803/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1895,7 +1895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_41810" type="Convolution" version="opset1">
+		<layer id="122" name="Multiply_41803" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1920,7 +1920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_41815" type="Const" version="opset1">
+		<layer id="123" name="Constant_41808" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="692272" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1948,7 +1948,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="274,input.51">
+				<port id="2" precision="FP32" names="271,input.51">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2003,7 +2003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_254773" type="Const" version="opset1">
+		<layer id="130" name="Constant_254774" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="692664" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2014,7 +2014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_254774" type="Convert" version="opset1">
+		<layer id="131" name="Convert_254775" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2033,7 +2033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_254775" type="Const" version="opset1">
+		<layer id="132" name="Constant_254776" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="711096" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2044,7 +2044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_41817/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="133" name="Multiply_41810/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2069,7 +2069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_41817" type="Convolution" version="opset1">
+		<layer id="134" name="Multiply_41810" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2094,7 +2094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_41822" type="Const" version="opset1">
+		<layer id="135" name="Constant_41815" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="711864" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2122,7 +2122,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="297_1">
+				<port id="2" precision="FP32" names="294_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2140,7 +2140,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="297,input.55">
+				<port id="1" precision="FP32" names="294,input.55">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2235,7 +2235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_254777" type="Const" version="opset1">
+		<layer id="143" name="Constant_254778" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="713400" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2247,7 +2247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Convert_254778" type="Convert" version="opset1">
+		<layer id="144" name="Convert_254779" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2268,7 +2268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_254779" type="Const" version="opset1">
+		<layer id="145" name="Constant_254780" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="715128" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2280,7 +2280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_41824/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="146" name="Multiply_41817/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2308,7 +2308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Multiply_41824" type="GroupConvolution" version="opset1">
+		<layer id="147" name="Multiply_41817" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2326,7 +2326,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="306,input.59">
+				<port id="2" precision="FP32" names="303,input.59">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2334,7 +2334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_41829" type="Const" version="opset1">
+		<layer id="148" name="Constant_41822" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="715896" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2362,7 +2362,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="313_1">
+				<port id="2" precision="FP32" names="310_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2380,7 +2380,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="313,input.61">
+				<port id="1" precision="FP32" names="310,input.61">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2435,7 +2435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_254781" type="Const" version="opset1">
+		<layer id="156" name="Constant_254782" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="716668" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2446,7 +2446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Convert_254782" type="Convert" version="opset1">
+		<layer id="157" name="Convert_254783" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2465,7 +2465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_254783" type="Const" version="opset1">
+		<layer id="158" name="Constant_254784" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="735100" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2476,7 +2476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_41831/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="159" name="Multiply_41824/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2501,7 +2501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_41831" type="Convolution" version="opset1">
+		<layer id="160" name="Multiply_41824" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2526,7 +2526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_41836" type="Const" version="opset1">
+		<layer id="161" name="Constant_41829" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="735484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2554,7 +2554,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="329,x.1">
+				<port id="2" precision="FP32" names="326,x.1">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2626,7 +2626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="330,input.67">
+				<port id="2" precision="FP32" names="327,input.67">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2681,7 +2681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_254785" type="Const" version="opset1">
+		<layer id="174" name="Constant_254786" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="735884" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2692,7 +2692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_254786" type="Convert" version="opset1">
+		<layer id="175" name="Convert_254787" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2711,7 +2711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_254787" type="Const" version="opset1">
+		<layer id="176" name="Constant_254788" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="754316" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2722,7 +2722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Multiply_41838/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="177" name="Multiply_41831/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2747,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Multiply_41838" type="Convolution" version="opset1">
+		<layer id="178" name="Multiply_41831" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2772,7 +2772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_41843" type="Const" version="opset1">
+		<layer id="179" name="Constant_41836" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="755084" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2800,7 +2800,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="353_1">
+				<port id="2" precision="FP32" names="350_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2818,7 +2818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="353,input.71">
+				<port id="1" precision="FP32" names="350,input.71">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2913,7 +2913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_254789" type="Const" version="opset1">
+		<layer id="187" name="Constant_254790" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="756620" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2925,7 +2925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Convert_254790" type="Convert" version="opset1">
+		<layer id="188" name="Convert_254791" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2946,7 +2946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_254791" type="Const" version="opset1">
+		<layer id="189" name="Constant_254792" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="758348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2958,7 +2958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_41845/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="190" name="Multiply_41838/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Multiply_41845" type="GroupConvolution" version="opset1">
+		<layer id="191" name="Multiply_41838" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3004,7 +3004,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="362,input.75">
+				<port id="2" precision="FP32" names="359,input.75">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3012,7 +3012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_41850" type="Const" version="opset1">
+		<layer id="192" name="Constant_41843" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="759116" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3040,7 +3040,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="369_1">
+				<port id="2" precision="FP32" names="366_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3058,7 +3058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="369,input.77">
+				<port id="1" precision="FP32" names="366,input.77">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3113,7 +3113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_254793" type="Const" version="opset1">
+		<layer id="200" name="Constant_254794" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="759888" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3124,7 +3124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Convert_254794" type="Convert" version="opset1">
+		<layer id="201" name="Convert_254795" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3143,7 +3143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_254795" type="Const" version="opset1">
+		<layer id="202" name="Constant_254796" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="778320" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3154,7 +3154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_41852/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="203" name="Multiply_41845/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3179,7 +3179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Multiply_41852" type="Convolution" version="opset1">
+		<layer id="204" name="Multiply_41845" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3204,7 +3204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_41857" type="Const" version="opset1">
+		<layer id="205" name="Constant_41850" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="778704" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3232,7 +3232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="385,x.3">
+				<port id="2" precision="FP32" names="382,x.3">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3304,7 +3304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="386,input.83">
+				<port id="2" precision="FP32" names="383,input.83">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3359,7 +3359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_254797" type="Const" version="opset1">
+		<layer id="218" name="Constant_254798" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="779104" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3370,7 +3370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Convert_254798" type="Convert" version="opset1">
+		<layer id="219" name="Convert_254799" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3389,7 +3389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_254799" type="Const" version="opset1">
+		<layer id="220" name="Constant_254800" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="797536" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3400,7 +3400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Multiply_41859/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="221" name="Multiply_41852/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3425,7 +3425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Multiply_41859" type="Convolution" version="opset1">
+		<layer id="222" name="Multiply_41852" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3450,7 +3450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_41864" type="Const" version="opset1">
+		<layer id="223" name="Constant_41857" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="798304" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3478,7 +3478,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="409_1">
+				<port id="2" precision="FP32" names="406_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3496,7 +3496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="409,input.87">
+				<port id="1" precision="FP32" names="406,input.87">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3591,7 +3591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_254801" type="Const" version="opset1">
+		<layer id="231" name="Constant_254802" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="799840" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3603,7 +3603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_254802" type="Convert" version="opset1">
+		<layer id="232" name="Convert_254803" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3624,7 +3624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_254803" type="Const" version="opset1">
+		<layer id="233" name="Constant_254804" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="801568" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3636,7 +3636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Multiply_41866/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="234" name="Multiply_41859/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3664,7 +3664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_41866" type="GroupConvolution" version="opset1">
+		<layer id="235" name="Multiply_41859" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3682,7 +3682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="418,input.91">
+				<port id="2" precision="FP32" names="415,input.91">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3690,7 +3690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_41871" type="Const" version="opset1">
+		<layer id="236" name="Constant_41864" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="802336" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3718,7 +3718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="425_1">
+				<port id="2" precision="FP32" names="422_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3736,7 +3736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="425,input.93">
+				<port id="1" precision="FP32" names="422,input.93">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3791,7 +3791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_254805" type="Const" version="opset1">
+		<layer id="244" name="Constant_254806" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="803108" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3802,7 +3802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Convert_254806" type="Convert" version="opset1">
+		<layer id="245" name="Convert_254807" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3821,7 +3821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_254807" type="Const" version="opset1">
+		<layer id="246" name="Constant_254808" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="821540" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3832,7 +3832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Multiply_41873/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="247" name="Multiply_41866/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3857,7 +3857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Multiply_41873" type="Convolution" version="opset1">
+		<layer id="248" name="Multiply_41866" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3882,7 +3882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_41878" type="Const" version="opset1">
+		<layer id="249" name="Constant_41871" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="821924" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3910,7 +3910,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="441,x.5">
+				<port id="2" precision="FP32" names="438,x.5">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3982,7 +3982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="442,input.99">
+				<port id="2" precision="FP32" names="439,input.99">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -4037,7 +4037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_254809" type="Const" version="opset1">
+		<layer id="262" name="Constant_254810" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="822324" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4048,7 +4048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Convert_254810" type="Convert" version="opset1">
+		<layer id="263" name="Convert_254811" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4067,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_254811" type="Const" version="opset1">
+		<layer id="264" name="Constant_254812" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="840756" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4078,7 +4078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Multiply_41880/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="265" name="Multiply_41873/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4103,7 +4103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Multiply_41880" type="Convolution" version="opset1">
+		<layer id="266" name="Multiply_41873" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4128,7 +4128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_41885" type="Const" version="opset1">
+		<layer id="267" name="Constant_41878" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="841524" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4156,7 +4156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="465_1">
+				<port id="2" precision="FP32" names="462_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4174,7 +4174,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="465,input.103">
+				<port id="1" precision="FP32" names="462,input.103">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4269,7 +4269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_254813" type="Const" version="opset1">
+		<layer id="275" name="Constant_254814" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="843060" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4281,7 +4281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Convert_254814" type="Convert" version="opset1">
+		<layer id="276" name="Convert_254815" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4302,7 +4302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_254815" type="Const" version="opset1">
+		<layer id="277" name="Constant_254816" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="844788" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4314,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_41887/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="278" name="Multiply_41880/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4342,7 +4342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Multiply_41887" type="GroupConvolution" version="opset1">
+		<layer id="279" name="Multiply_41880" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4360,7 +4360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="474,input.107">
+				<port id="2" precision="FP32" names="471,input.107">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4368,7 +4368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_41892" type="Const" version="opset1">
+		<layer id="280" name="Constant_41885" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="845556" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4396,7 +4396,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="481_1">
+				<port id="2" precision="FP32" names="478_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4414,7 +4414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="481,input.109">
+				<port id="1" precision="FP32" names="478,input.109">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4469,7 +4469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_254817" type="Const" version="opset1">
+		<layer id="288" name="Constant_254818" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="846328" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4480,7 +4480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Convert_254818" type="Convert" version="opset1">
+		<layer id="289" name="Convert_254819" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4499,7 +4499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_254819" type="Const" version="opset1">
+		<layer id="290" name="Constant_254820" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="864760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4510,7 +4510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_41894/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="291" name="Multiply_41887/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4535,7 +4535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Multiply_41894" type="Convolution" version="opset1">
+		<layer id="292" name="Multiply_41887" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4560,7 +4560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_41899" type="Const" version="opset1">
+		<layer id="293" name="Constant_41892" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="865144" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4588,7 +4588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="497,x.7">
+				<port id="2" precision="FP32" names="494,x.7">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -4660,7 +4660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="498,input.115">
+				<port id="2" precision="FP32" names="495,input.115">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -4715,7 +4715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_254821" type="Const" version="opset1">
+		<layer id="306" name="Constant_254822" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="865544" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4727,7 +4727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Convert_254822" type="Convert" version="opset1">
+		<layer id="307" name="Convert_254823" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4748,7 +4748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_254823" type="Const" version="opset1">
+		<layer id="308" name="Constant_254824" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="866408" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4760,7 +4760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Multiply_41901/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="309" name="Multiply_41894/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4788,7 +4788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Multiply_41901" type="GroupConvolution" version="opset1">
+		<layer id="310" name="Multiply_41894" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4806,7 +4806,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="514,input.117">
+				<port id="2" precision="FP32" names="511,input.117">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -4814,7 +4814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_41906" type="Const" version="opset1">
+		<layer id="311" name="Constant_41899" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="866792" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4842,7 +4842,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="521,input.119">
+				<port id="2" precision="FP32" names="518,input.119">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -4897,7 +4897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_254825" type="Const" version="opset1">
+		<layer id="318" name="Constant_254826" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="867184" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4908,7 +4908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_254826" type="Convert" version="opset1">
+		<layer id="319" name="Convert_254827" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4927,7 +4927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_254827" type="Const" version="opset1">
+		<layer id="320" name="Constant_254828" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="904048" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4938,7 +4938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_41908/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="321" name="Multiply_41901/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4963,7 +4963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Multiply_41908" type="Convolution" version="opset1">
+		<layer id="322" name="Multiply_41901" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4988,7 +4988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_41913" type="Const" version="opset1">
+		<layer id="323" name="Constant_41906" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="905584" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5016,7 +5016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="536_1">
+				<port id="2" precision="FP32" names="533_1">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -5034,7 +5034,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="536,input.123">
+				<port id="1" precision="FP32" names="533,input.123">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -5089,7 +5089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_254829" type="Const" version="opset1">
+		<layer id="331" name="Constant_254830" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="907124" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5100,7 +5100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Convert_254830" type="Convert" version="opset1">
+		<layer id="332" name="Convert_254831" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5119,7 +5119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_254831" type="Const" version="opset1">
+		<layer id="333" name="Constant_254832" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="943988" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5130,7 +5130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_41915/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="334" name="Multiply_41908/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5155,7 +5155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Multiply_41915" type="Convolution" version="opset1">
+		<layer id="335" name="Multiply_41908" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5180,7 +5180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_41920" type="Const" version="opset1">
+		<layer id="336" name="Constant_41913" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="944372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5208,7 +5208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="552,x.9">
+				<port id="2" precision="FP32" names="549,x.9">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5280,7 +5280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="553,80,input.129">
+				<port id="2" precision="FP32" names="550,63,input.129">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5335,7 +5335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_32296" type="Const" version="opset1">
+		<layer id="349" name="Constant_32289" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="944776" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5363,7 +5363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_254833" type="Const" version="opset1">
+		<layer id="351" name="Constant_254834" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="944792" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -5374,7 +5374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Convert_254834" type="Convert" version="opset1">
+		<layer id="352" name="Convert_254835" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5393,7 +5393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_254835" type="Const" version="opset1">
+		<layer id="353" name="Constant_254836" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="954008" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5404,7 +5404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_41922/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="354" name="Multiply_41915/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5429,7 +5429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_41922" type="Convolution" version="opset1">
+		<layer id="355" name="Multiply_41915" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5454,7 +5454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_41927" type="Const" version="opset1">
+		<layer id="356" name="Constant_41920" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="954392" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5482,7 +5482,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="969">
+				<port id="2" precision="FP32" names="966">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5537,7 +5537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_254837" type="Const" version="opset1">
+		<layer id="363" name="Constant_254838" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="954784" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5549,7 +5549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_254838" type="Convert" version="opset1">
+		<layer id="364" name="Convert_254839" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5570,7 +5570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_254839" type="Const" version="opset1">
+		<layer id="365" name="Constant_254840" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="955648" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5582,7 +5582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Multiply_41929/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="366" name="Multiply_41922/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5610,7 +5610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Multiply_41929" type="GroupConvolution" version="opset1">
+		<layer id="367" name="Multiply_41922" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5628,7 +5628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="574,input.131">
+				<port id="2" precision="FP32" names="571,input.131">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5636,7 +5636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_41934" type="Const" version="opset1">
+		<layer id="368" name="Constant_41927" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="956032" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5664,7 +5664,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="581,input.133">
+				<port id="2" precision="FP32" names="578,input.133">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5719,7 +5719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_254841" type="Const" version="opset1">
+		<layer id="375" name="Constant_254842" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="956424" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5730,7 +5730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_254842" type="Convert" version="opset1">
+		<layer id="376" name="Convert_254843" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5749,7 +5749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_254843" type="Const" version="opset1">
+		<layer id="377" name="Constant_254844" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="1011720" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5760,7 +5760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_41936/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="378" name="Multiply_41929/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5785,7 +5785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Multiply_41936" type="Convolution" version="opset1">
+		<layer id="379" name="Multiply_41929" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5810,7 +5810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_41941" type="Const" version="opset1">
+		<layer id="380" name="Constant_41934" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="1014024" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5838,7 +5838,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="596_1">
+				<port id="2" precision="FP32" names="593_1">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -5856,7 +5856,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="596,input.137">
+				<port id="1" precision="FP32" names="593,input.137">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -5951,7 +5951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_254845" type="Const" version="opset1">
+		<layer id="388" name="Constant_254846" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="1020936" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5963,7 +5963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Convert_254846" type="Convert" version="opset1">
+		<layer id="389" name="Convert_254847" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5984,7 +5984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_254847" type="Const" version="opset1">
+		<layer id="390" name="Constant_254848" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="1026120" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5996,7 +5996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Multiply_41943/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="391" name="Multiply_41936/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6024,7 +6024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Multiply_41943" type="GroupConvolution" version="opset1">
+		<layer id="392" name="Multiply_41936" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6042,7 +6042,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="605,input.141">
+				<port id="2" precision="FP32" names="602,input.141">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -6050,7 +6050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_41948" type="Const" version="opset1">
+		<layer id="393" name="Constant_41941" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="1028424" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6078,7 +6078,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="612_1">
+				<port id="2" precision="FP32" names="609_1">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -6096,7 +6096,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="612,input.143">
+				<port id="1" precision="FP32" names="609,input.143">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -6151,7 +6151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_254849" type="Const" version="opset1">
+		<layer id="401" name="Constant_254850" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="1030732" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6162,7 +6162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Convert_254850" type="Convert" version="opset1">
+		<layer id="402" name="Convert_254851" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6181,7 +6181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_254851" type="Const" version="opset1">
+		<layer id="403" name="Constant_254852" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1104460" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6192,7 +6192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Multiply_41950/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="404" name="Multiply_41943/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6217,7 +6217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Multiply_41950" type="Convolution" version="opset1">
+		<layer id="405" name="Multiply_41943" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6242,7 +6242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_41955" type="Const" version="opset1">
+		<layer id="406" name="Constant_41948" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1104972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6270,7 +6270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="628,input.149">
+				<port id="2" precision="FP32" names="625,input.149">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -6325,7 +6325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_254853" type="Const" version="opset1">
+		<layer id="413" name="Constant_254854" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1105492" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6337,7 +6337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_254854" type="Convert" version="opset1">
+		<layer id="414" name="Convert_254855" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6358,7 +6358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_254855" type="Const" version="opset1">
+		<layer id="415" name="Constant_254856" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1108692" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6370,7 +6370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Multiply_41957/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="416" name="Multiply_41950/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6398,7 +6398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Multiply_41957" type="GroupConvolution" version="opset1">
+		<layer id="417" name="Multiply_41950" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6416,7 +6416,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="644,input.151">
+				<port id="2" precision="FP32" names="641,input.151">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -6424,7 +6424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_41962" type="Const" version="opset1">
+		<layer id="418" name="Constant_41955" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1109204" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6452,7 +6452,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="651,input.153">
+				<port id="2" precision="FP32" names="648,input.153">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -6507,7 +6507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_254857" type="Const" version="opset1">
+		<layer id="425" name="Constant_254858" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1109724" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6518,7 +6518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_254858" type="Convert" version="opset1">
+		<layer id="426" name="Convert_254859" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6537,7 +6537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_254859" type="Const" version="opset1">
+		<layer id="427" name="Constant_254860" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1175260" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6548,7 +6548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Multiply_41964/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="428" name="Multiply_41957/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6573,7 +6573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Multiply_41964" type="Convolution" version="opset1">
+		<layer id="429" name="Multiply_41957" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6598,7 +6598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_41969" type="Const" version="opset1">
+		<layer id="430" name="Constant_41962" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1177308" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6626,7 +6626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="666_1">
+				<port id="2" precision="FP32" names="663_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6644,7 +6644,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="666,input.157">
+				<port id="1" precision="FP32" names="663,input.157">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6739,7 +6739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_254861" type="Const" version="opset1">
+		<layer id="438" name="Constant_254862" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="1183452" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6751,7 +6751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Convert_254862" type="Convert" version="opset1">
+		<layer id="439" name="Convert_254863" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6772,7 +6772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_254863" type="Const" version="opset1">
+		<layer id="440" name="Constant_254864" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1196252" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6784,7 +6784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Multiply_41971/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="441" name="Multiply_41964/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6812,7 +6812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Multiply_41971" type="GroupConvolution" version="opset1">
+		<layer id="442" name="Multiply_41964" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6830,7 +6830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="675,input.161">
+				<port id="2" precision="FP32" names="672,input.161">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6838,7 +6838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_41976" type="Const" version="opset1">
+		<layer id="443" name="Constant_41969" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1198300" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6866,7 +6866,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="682_1">
+				<port id="2" precision="FP32" names="679_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6884,7 +6884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="682,input.163">
+				<port id="1" precision="FP32" names="679,input.163">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6939,7 +6939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_254865" type="Const" version="opset1">
+		<layer id="451" name="Constant_254866" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1200352" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6950,7 +6950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_254866" type="Convert" version="opset1">
+		<layer id="452" name="Convert_254867" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6969,7 +6969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_254867" type="Const" version="opset1">
+		<layer id="453" name="Constant_254868" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1265888" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6980,7 +6980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Multiply_41978/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="454" name="Multiply_41971/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7005,7 +7005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Multiply_41978" type="Convolution" version="opset1">
+		<layer id="455" name="Multiply_41971" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7030,7 +7030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_41983" type="Const" version="opset1">
+		<layer id="456" name="Constant_41976" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1266400" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7058,7 +7058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="698,x.11">
+				<port id="2" precision="FP32" names="695,x.11">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -7130,7 +7130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="699,input.169">
+				<port id="2" precision="FP32" names="696,input.169">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -7185,7 +7185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_254869" type="Const" version="opset1">
+		<layer id="469" name="Constant_254870" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1266928" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7196,7 +7196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Convert_254870" type="Convert" version="opset1">
+		<layer id="470" name="Convert_254871" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7215,7 +7215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_254871" type="Const" version="opset1">
+		<layer id="471" name="Constant_254872" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1332464" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7226,7 +7226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Multiply_41985/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="472" name="Multiply_41978/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7251,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Multiply_41985" type="Convolution" version="opset1">
+		<layer id="473" name="Multiply_41978" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7276,7 +7276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_41990" type="Const" version="opset1">
+		<layer id="474" name="Constant_41983" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1334512" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7304,7 +7304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="722_1">
+				<port id="2" precision="FP32" names="719_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7322,7 +7322,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="722,input.173">
+				<port id="1" precision="FP32" names="719,input.173">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7417,7 +7417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_254873" type="Const" version="opset1">
+		<layer id="482" name="Constant_254874" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="1340656" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7429,7 +7429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Convert_254874" type="Convert" version="opset1">
+		<layer id="483" name="Convert_254875" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7450,7 +7450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_254875" type="Const" version="opset1">
+		<layer id="484" name="Constant_254876" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1353456" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7462,7 +7462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Multiply_41992/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="485" name="Multiply_41985/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7490,7 +7490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Multiply_41992" type="GroupConvolution" version="opset1">
+		<layer id="486" name="Multiply_41985" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7508,7 +7508,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="731,input.177">
+				<port id="2" precision="FP32" names="728,input.177">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7516,7 +7516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_41997" type="Const" version="opset1">
+		<layer id="487" name="Constant_41990" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1355504" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7544,7 +7544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="738_1">
+				<port id="2" precision="FP32" names="735_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7562,7 +7562,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="738,input.179">
+				<port id="1" precision="FP32" names="735,input.179">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7617,7 +7617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_254877" type="Const" version="opset1">
+		<layer id="495" name="Constant_254878" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1357556" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7628,7 +7628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Convert_254878" type="Convert" version="opset1">
+		<layer id="496" name="Convert_254879" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7647,7 +7647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_254879" type="Const" version="opset1">
+		<layer id="497" name="Constant_254880" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1423092" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7658,7 +7658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Multiply_41999/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="498" name="Multiply_41992/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7683,7 +7683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Multiply_41999" type="Convolution" version="opset1">
+		<layer id="499" name="Multiply_41992" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7708,7 +7708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_42004" type="Const" version="opset1">
+		<layer id="500" name="Constant_41997" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1423604" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7736,7 +7736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="754,x.13">
+				<port id="2" precision="FP32" names="751,x.13">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -7808,7 +7808,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="755,input.185">
+				<port id="2" precision="FP32" names="752,input.185">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -7863,7 +7863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_254881" type="Const" version="opset1">
+		<layer id="513" name="Constant_254882" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="1424132" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7874,7 +7874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Convert_254882" type="Convert" version="opset1">
+		<layer id="514" name="Convert_254883" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7893,7 +7893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_254883" type="Const" version="opset1">
+		<layer id="515" name="Constant_254884" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="1473284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7904,7 +7904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Multiply_42006/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="516" name="Multiply_41999/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7929,7 +7929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Multiply_42006" type="Convolution" version="opset1">
+		<layer id="517" name="Multiply_41999" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7954,7 +7954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_42011" type="Const" version="opset1">
+		<layer id="518" name="Constant_42004" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1474820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7982,7 +7982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="778_1">
+				<port id="2" precision="FP32" names="775_1">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -8000,7 +8000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="778,input.189">
+				<port id="1" precision="FP32" names="775,input.189">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -8095,7 +8095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_254885" type="Const" version="opset1">
+		<layer id="526" name="Constant_254886" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="1479428" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -8107,7 +8107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Convert_254886" type="Convert" version="opset1">
+		<layer id="527" name="Convert_254887" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8128,7 +8128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_254887" type="Const" version="opset1">
+		<layer id="528" name="Constant_254888" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1489028" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8140,7 +8140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Multiply_42013/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="529" name="Multiply_42006/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8168,7 +8168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Multiply_42013" type="GroupConvolution" version="opset1">
+		<layer id="530" name="Multiply_42006" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8186,7 +8186,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="787,input.193">
+				<port id="2" precision="FP32" names="784,input.193">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -8194,7 +8194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_42018" type="Const" version="opset1">
+		<layer id="531" name="Constant_42011" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1490564" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8222,7 +8222,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="794_1">
+				<port id="2" precision="FP32" names="791_1">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -8240,7 +8240,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="794,input.195">
+				<port id="1" precision="FP32" names="791,input.195">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -8295,7 +8295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_254889" type="Const" version="opset1">
+		<layer id="539" name="Constant_254890" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1492104" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8306,7 +8306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Convert_254890" type="Convert" version="opset1">
+		<layer id="540" name="Convert_254891" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8325,7 +8325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_254891" type="Const" version="opset1">
+		<layer id="541" name="Constant_254892" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1541256" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8336,7 +8336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Multiply_42020/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="542" name="Multiply_42013/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8361,7 +8361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Multiply_42020" type="Convolution" version="opset1">
+		<layer id="543" name="Multiply_42013" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8386,7 +8386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_42025" type="Const" version="opset1">
+		<layer id="544" name="Constant_42018" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1541768" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8414,7 +8414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="810,x.15">
+				<port id="2" precision="FP32" names="807,x.15">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -8486,7 +8486,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="811,input.201">
+				<port id="2" precision="FP32" names="808,input.201">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -8541,7 +8541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_254893" type="Const" version="opset1">
+		<layer id="557" name="Constant_254894" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1542296" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8552,7 +8552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Convert_254894" type="Convert" version="opset1">
+		<layer id="558" name="Convert_254895" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8571,7 +8571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_254895" type="Const" version="opset1">
+		<layer id="559" name="Constant_254896" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1607832" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8582,7 +8582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Multiply_42027/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="560" name="Multiply_42020/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8607,7 +8607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Multiply_42027" type="Convolution" version="opset1">
+		<layer id="561" name="Multiply_42020" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8632,7 +8632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_42032" type="Const" version="opset1">
+		<layer id="562" name="Constant_42025" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1609880" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8660,7 +8660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="834_1">
+				<port id="2" precision="FP32" names="831_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8678,7 +8678,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="834,input.205">
+				<port id="1" precision="FP32" names="831,input.205">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8773,7 +8773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_254897" type="Const" version="opset1">
+		<layer id="570" name="Constant_254898" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1616024" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8785,7 +8785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Convert_254898" type="Convert" version="opset1">
+		<layer id="571" name="Convert_254899" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8806,7 +8806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_254899" type="Const" version="opset1">
+		<layer id="572" name="Constant_254900" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1620632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8818,7 +8818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Multiply_42034/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="573" name="Multiply_42027/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8846,7 +8846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Multiply_42034" type="GroupConvolution" version="opset1">
+		<layer id="574" name="Multiply_42027" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8864,7 +8864,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="843,input.209">
+				<port id="2" precision="FP32" names="840,input.209">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8872,7 +8872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_42039" type="Const" version="opset1">
+		<layer id="575" name="Constant_42032" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1622680" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8900,7 +8900,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="850_1">
+				<port id="2" precision="FP32" names="847_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8918,7 +8918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="850,input.211">
+				<port id="1" precision="FP32" names="847,input.211">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8973,7 +8973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_254901" type="Const" version="opset1">
+		<layer id="583" name="Constant_254902" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1624732" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8984,7 +8984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Convert_254902" type="Convert" version="opset1">
+		<layer id="584" name="Convert_254903" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9003,7 +9003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_254903" type="Const" version="opset1">
+		<layer id="585" name="Constant_254904" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1690268" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9014,7 +9014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Multiply_42041/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="586" name="Multiply_42034/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9039,7 +9039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Multiply_42041" type="Convolution" version="opset1">
+		<layer id="587" name="Multiply_42034" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9064,7 +9064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_42046" type="Const" version="opset1">
+		<layer id="588" name="Constant_42039" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1690780" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9092,7 +9092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="866,x.17">
+				<port id="2" precision="FP32" names="863,x.17">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -9164,7 +9164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="867,input.217">
+				<port id="2" precision="FP32" names="864,input.217">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -9219,7 +9219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_254905" type="Const" version="opset1">
+		<layer id="601" name="Constant_254906" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1691308" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9230,7 +9230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Convert_254906" type="Convert" version="opset1">
+		<layer id="602" name="Convert_254907" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9249,7 +9249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_254907" type="Const" version="opset1">
+		<layer id="603" name="Constant_254908" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1756844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9260,7 +9260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Multiply_42048/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="604" name="Multiply_42041/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9285,7 +9285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Multiply_42048" type="Convolution" version="opset1">
+		<layer id="605" name="Multiply_42041" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9310,7 +9310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_42053" type="Const" version="opset1">
+		<layer id="606" name="Constant_42046" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1758892" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9338,7 +9338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="890_1">
+				<port id="2" precision="FP32" names="887_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9356,7 +9356,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="890,input.221">
+				<port id="1" precision="FP32" names="887,input.221">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9451,7 +9451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_254909" type="Const" version="opset1">
+		<layer id="614" name="Constant_254910" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1765036" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9463,7 +9463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Convert_254910" type="Convert" version="opset1">
+		<layer id="615" name="Convert_254911" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9484,7 +9484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_254911" type="Const" version="opset1">
+		<layer id="616" name="Constant_254912" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1769644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9496,7 +9496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Multiply_42055/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="617" name="Multiply_42048/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9524,7 +9524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Multiply_42055" type="GroupConvolution" version="opset1">
+		<layer id="618" name="Multiply_42048" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9542,7 +9542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="899,input.225">
+				<port id="2" precision="FP32" names="896,input.225">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9550,7 +9550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_42060" type="Const" version="opset1">
+		<layer id="619" name="Constant_42053" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1771692" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9578,7 +9578,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="906_1">
+				<port id="2" precision="FP32" names="903_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9596,7 +9596,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="906,input.227">
+				<port id="1" precision="FP32" names="903,input.227">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9651,7 +9651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_254913" type="Const" version="opset1">
+		<layer id="627" name="Constant_254914" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1773744" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9662,7 +9662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Convert_254914" type="Convert" version="opset1">
+		<layer id="628" name="Convert_254915" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9681,7 +9681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_254915" type="Const" version="opset1">
+		<layer id="629" name="Constant_254916" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1839280" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9692,7 +9692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Multiply_42062/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="630" name="Multiply_42055/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9717,7 +9717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Multiply_42062" type="Convolution" version="opset1">
+		<layer id="631" name="Multiply_42055" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9742,7 +9742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_42067" type="Const" version="opset1">
+		<layer id="632" name="Constant_42060" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1839792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9770,7 +9770,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="922,x">
+				<port id="2" precision="FP32" names="919,x">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -9842,7 +9842,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="923,input.233">
+				<port id="2" precision="FP32" names="920,input.233">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -9897,7 +9897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_254917" type="Const" version="opset1">
+		<layer id="645" name="Constant_254918" type="Const" version="opset1">
 			<data element_type="i8" shape="960, 128, 1, 1" offset="1840320" size="122880" />
 			<output>
 				<port id="0" precision="I8">
@@ -9908,7 +9908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_254918" type="Convert" version="opset1">
+		<layer id="646" name="Convert_254919" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9927,7 +9927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_254919" type="Const" version="opset1">
+		<layer id="647" name="Constant_254920" type="Const" version="opset1">
 			<data element_type="f32" shape="960, 1, 1, 1" offset="1963200" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9938,7 +9938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Multiply_42069/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="648" name="Multiply_42062/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9963,7 +9963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Multiply_42069" type="Convolution" version="opset1">
+		<layer id="649" name="Multiply_42062" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9988,7 +9988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_42074" type="Const" version="opset1">
+		<layer id="650" name="Constant_42067" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="1967040" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10016,7 +10016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="940_1">
+				<port id="2" precision="FP32" names="937_1">
 					<dim>4</dim>
 					<dim>960</dim>
 					<dim>7</dim>
@@ -10034,7 +10034,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="940,input.237">
+				<port id="1" precision="FP32" names="937,input.237">
 					<dim>4</dim>
 					<dim>960</dim>
 					<dim>7</dim>
@@ -10089,7 +10089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_254921" type="Const" version="opset1">
+		<layer id="658" name="Constant_254922" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 960, 1, 1" offset="1970884" size="92160" />
 			<output>
 				<port id="0" precision="I8">
@@ -10100,7 +10100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Convert_254922" type="Convert" version="opset1">
+		<layer id="659" name="Convert_254923" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10119,7 +10119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_254923" type="Const" version="opset1">
+		<layer id="660" name="Constant_254924" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="2063044" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10130,7 +10130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Multiply_42076/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="661" name="Multiply_42069/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10155,7 +10155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Multiply_42076" type="Convolution" version="opset1">
+		<layer id="662" name="Multiply_42069" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10180,7 +10180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_42081" type="Const" version="opset1">
+		<layer id="663" name="Constant_42074" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="2063428" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10208,7 +10208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="982,input.245">
+				<port id="2" precision="FP32" names="979,input.245">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>7</dim>
@@ -10271,7 +10271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_31979" type="Const" version="opset1">
+		<layer id="671" name="Constant_31972" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2063828" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -10296,7 +10296,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="984">
+				<port id="3" precision="FP32" names="981">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10368,7 +10368,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="985,input.247">
+				<port id="2" precision="FP32" names="982,input.247">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10386,7 +10386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="990,input.249">
+				<port id="1" precision="FP32" names="987,input.249">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10441,7 +10441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_254925" type="Const" version="opset1">
+		<layer id="685" name="Constant_254926" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="2063840" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -10452,7 +10452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Convert_254926" type="Convert" version="opset1">
+		<layer id="686" name="Convert_254927" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10471,7 +10471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_254927" type="Const" version="opset1">
+		<layer id="687" name="Constant_254928" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="2073056" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10482,7 +10482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Multiply_42083/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="688" name="Multiply_42076/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10507,7 +10507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Multiply_42083" type="Convolution" version="opset1">
+		<layer id="689" name="Multiply_42076" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10532,7 +10532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_42088" type="Const" version="opset1">
+		<layer id="690" name="Constant_42081" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="2073440" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10560,7 +10560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1001,input.253">
+				<port id="2" precision="FP32" names="998,input.253">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10578,7 +10578,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="1002,69,features,input.255">
+				<port id="1" precision="FP32" names="52,999,features,input.255">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10633,7 +10633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_32268" type="Const" version="opset1">
+		<layer id="698" name="Constant_32261" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="944776" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10661,7 +10661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_254929" type="Const" version="opset1">
+		<layer id="700" name="Constant_254930" type="Const" version="opset1">
 			<data element_type="i8" shape="12, 96, 1, 1" offset="2073828" size="1152" />
 			<output>
 				<port id="0" precision="I8">
@@ -10672,7 +10672,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Convert_254930" type="Convert" version="opset1">
+		<layer id="701" name="Convert_254931" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10691,7 +10691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="702" name="Constant_254931" type="Const" version="opset1">
+		<layer id="702" name="Constant_254932" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 1, 1, 1" offset="2074980" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10780,7 +10780,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1012">
+				<port id="2" precision="FP32" names="1009">
 					<dim>4</dim>
 					<dim>12</dim>
 					<dim>14</dim>
@@ -10835,7 +10835,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="712" name="Constant_38560" type="Const" version="opset1">
+		<layer id="712" name="Constant_38553" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="944776" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10857,7 +10857,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1020,input.259">
+				<port id="2" precision="FP32" names="1017,input.259">
 					<dim>4</dim>
 					<dim>960</dim>
 					<dim>1</dim>
@@ -10912,7 +10912,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_254933" type="Const" version="opset1">
+		<layer id="719" name="Constant_254934" type="Const" version="opset1">
 			<data element_type="i8" shape="12, 960, 1, 1" offset="2075088" size="11520" />
 			<output>
 				<port id="0" precision="I8">
@@ -10923,7 +10923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="720" name="Convert_254934" type="Convert" version="opset1">
+		<layer id="720" name="Convert_254935" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10942,7 +10942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="721" name="Constant_254935" type="Const" version="opset1">
+		<layer id="721" name="Constant_254936" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 1, 1, 1" offset="2086608" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10995,7 +10995,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1027">
+				<port id="2" precision="FP32" names="1024">
 					<dim>4</dim>
 					<dim>12</dim>
 					<dim>1</dim>
@@ -11067,7 +11067,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1028,47,logit_map">
+				<port id="2" precision="FP32" names="1025,30,logit_map">
 					<dim>4</dim>
 					<dim>12</dim>
 					<dim>14</dim>
@@ -11075,7 +11075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_32208" type="Const" version="opset1">
+		<layer id="730" name="Constant_32201" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2086664" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11083,7 +11083,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_32210" type="Const" version="opset1">
+		<layer id="731" name="Constant_32203" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2086672" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11091,7 +11091,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_32212" type="Const" version="opset1">
+		<layer id="732" name="Constant_32205" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2086680" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11099,7 +11099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_32206" type="Const" version="opset1">
+		<layer id="733" name="Constant_32199" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2086680" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -11129,7 +11129,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="52,57,logits,logits.1">
+				<port id="5" precision="FP32" names="35,40,logits,logits.1">
 					<dim>4</dim>
 					<dim>3</dim>
 					<dim>14</dim>
@@ -11184,7 +11184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_42408" type="Const" version="opset1">
+		<layer id="740" name="Constant_42401" type="Const" version="opset1">
 			<data element_type="i64" shape="3" offset="2086696" size="24" />
 			<output>
 				<port id="0" precision="I64">
@@ -11206,7 +11206,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="60">
+				<port id="2" precision="FP32" names="43">
 					<dim>4</dim>
 					<dim>3</dim>
 					<dim>196</dim>
@@ -11216,7 +11216,7 @@
 		<layer id="742" name="prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="2086720" size="8" />
 			<output>
-				<port id="0" precision="I64" names="62">
+				<port id="0" precision="I64" names="45">
 					<dim>1</dim>
 				</port>
 			</output>
@@ -11437,7 +11437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Result_32536" type="Result" version="opset1">
+		<layer id="760" name="Result_32529" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -11445,7 +11445,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="761" name="Result_32535" type="Result" version="opset1">
+		<layer id="761" name="Result_32528" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -11453,7 +11453,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="762" name="Result_32534" type="Result" version="opset1">
+		<layer id="762" name="Result_32527" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
