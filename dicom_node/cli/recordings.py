@@ -1,5 +1,6 @@
 """The commands that work on files, without a network."""
 
+import gc
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated
@@ -38,6 +39,7 @@ def score(
     from dicom_node.recordings.recording import Recording
     from dicom_node.settings.site import load_settings
 
+    gc.freeze()  # Spares each collection, and the exit, a walk through all that the libraries hold.
     span = _span(first_duodenal_frame, first_cecal_frame, cecum_not_reached, trimmed)
     settings, found = load_settings(config, model={"bundle": bundle, "runtime": runtime}), find_recordings(paths)
     if span and len(found) > 1:

@@ -1,5 +1,6 @@
 """Running a job in a process of its own, so that a file that crashes or hangs a decoder takes nothing with it."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -58,6 +59,7 @@ def _run(job: Job, pipe: "Connection[Any, Any]") -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
+    gc.freeze()  # Spares each collection a walk through all that the libraries hold.
     reported_at = 0.0
 
     def report(share: float) -> None:
