@@ -15,13 +15,13 @@ from tempfile import mkdtemp
 from benchmarks.inputs import FRAMES, Inputs
 from benchmarks.measure import Memory, run
 from dicom_node.results import write_results
-from dicom_node.store.readings import StoredReading
+from dicom_node.store.inferences import StoredInference
 from dicom_node.web.frames import FrameServer
 from lewis_model.data.dataset import read_dataset
 from lewis_model.data.prepared import PreparedFrames, label_names
 from lewis_model.frames import StillFrame
 from reports.outputs import Outputs
-from tests.builders import make_lesion, make_reading
+from tests.builders import make_inference, make_lesion
 from tests.peers.node import Node
 from tests.peers.processes import Process, eventually, program, unused_port
 from tests.peers.real import Medplum, Orthanc
@@ -130,7 +130,7 @@ def formats() -> None:
 def writing() -> None:
     picture = next(inputs.frames(1))
     for count in (1, 60):
-        result = make_report(make_reading(*(make_lesion("ulcer", 1 + 40 * number) for number in range(count))))
+        result = make_report(make_inference(*(make_lesion("ulcer", 1 + 40 * number) for number in range(count))))
         started = time.perf_counter()
         write_results(
             result, {}, lambda numbers: ((each, StillFrame(lambda: picture)) for each in numbers), Outputs(), scratch()
@@ -152,7 +152,7 @@ def loading() -> None:
 def seeking() -> None:
     site = Site(scratch())
     study = site.receive(inputs.recording(10)).settle()
-    server, times = FrameServer(StoredReading(site.store.folder, study["id"], 1)), []
+    server, times = FrameServer(StoredInference(site.store.folder, study["id"], 1)), []
     for number in random.Random(0).sample(range(1, 10 * FRAMES), 60):
         started = time.perf_counter()
         server.jpeg(number)

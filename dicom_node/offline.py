@@ -12,7 +12,7 @@ from lewis_model.bundles import Bundle
 from lewis_model.inference.engine import load_engine
 from lewis_model.inference.read import Outcome, read_recording
 from lewis_model.scoring.assess import assess
-from reports.report import Edition, Report, Status
+from reports.report import Report, ReportVersion, Status
 
 OWN_OBJECTS = re.compile(r"((key-frame|outlined)-\d+|(video-)?segmentation|sr-findings|sr-score|summary|report)\.dcm")
 
@@ -38,7 +38,7 @@ def score_recording(
     recording: Recording, settings: Settings, folder: Path, on_progress: Callable[[int], None]
 ) -> Report:
     outcome = read_with(settings.model, recording, on_progress)
-    edition = Edition(1, Status.PRELIMINARY, datetime.now(settings.zone))
-    report = Report(assess(outcome.reading), recording.source(settings.zone), edition)
+    version = ReportVersion(1, Status.PRELIMINARY, datetime.now(settings.zone))
+    report = Report(assess(outcome.inference), recording.source(settings.zone), version)
     write_results(report, outcome.pictures, recording.fetch, settings.outputs, folder)
     return report

@@ -30,8 +30,8 @@ def write_results(
     earlier: Sequence[Dataset] = (),
 ) -> list[str]:
     """Gives the DICOM files' names in the order to send them. Key frames that are not at hand are fetched."""
-    lesions = [] if report.edition.status is Status.WITHDRAWN else lesions_to_show(report.assessment)
-    numbers = {lesion.key_sighting.frame_number for lesion in lesions}
+    lesions = [] if report.version.status is Status.WITHDRAWN else lesions_to_show(report.assessment)
+    numbers = {lesion.key_detection.frame_number for lesion in lesions}
     frames = at_hand | dict(fetch(numbers - at_hand.keys()))
     # A stream may change its size on the way, and one segmentation needs key frames of one size.
     size = (report.source.columns, report.source.rows)

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from lewis_model.errors import BundleError
 from lewis_model.findings import Kind
-from lewis_model.reading import ModelIdentity
+from lewis_model.inference_result import ModelIdentity
 
 SHIPPED_BUNDLE = Path(__file__).parent / "bundle"
 METADATA = "configs/metadata.json"

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import AliasChoices, Field
 
 Outline = tuple[tuple[float, float], ...]
 """The corners (x, y) of a polygon, as shares of the source frame's width and height."""
@@ -24,7 +27,7 @@ class Decision(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class Detection:
     """One lesion on one frame.
 
     `area_share` is the lesion's share of the field of view. It is 0 when the finding belongs to the
@@ -52,13 +55,13 @@ class Lesion:
     last_frame: int
     confidence: float
     counted: bool
-    sightings: tuple[Sighting, ...]
+    detections: Annotated[tuple[Detection, ...], Field(validation_alias=AliasChoices("detections", "sightings"))]
     decision: Decision | None = None
     tertile: int | None = None
 
     @property
-    def key_sighting(self) -> Sighting:
-        return self.sightings[0]
+    def key_detection(self) -> Detection:
+        return self.detections[0]
 
     @property
     def is_candidate(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from lewis_model.reading import Reading
+from lewis_model.inference_result import InferenceResult
 from lewis_model.scoring.assess import find_transit
 
 WINDOW = 300
@@ -14,10 +14,10 @@ FEATURES = 3 + 96
 """A frame's three probabilities, then the frame head's feature vector."""
 
 
-def sample_indices(reading: Reading, jitter: Sequence[int] = (0, 0, 0)) -> NDArray[np.int64]:
+def sample_indices(inference: InferenceResult, jitter: Sequence[int] = (0, 0, 0)) -> NDArray[np.int64]:
     """900 frame indices, with -1 as padding where a tertile is shorter than its window."""
-    transit, _ = find_transit(reading, reading.span)
-    clock = reading.clock
+    transit, _ = find_transit(inference, inference.span)
+    clock = inference.clock
     indices = np.full((3, WINDOW), -1)
     for row, (first_frame, last_frame), shift in zip(indices, transit.tertile_frames, jitter, strict=True):
         times = clock[first_frame - 1 : last_frame]
@@ -31,10 +31,10 @@ def sample_indices(reading: Reading, jitter: Sequence[int] = (0, 0, 0)) -> NDArr
 
 
 def sequence_of(
-    reading: Reading, features: NDArray[np.floating], jitter: Sequence[int] = (0, 0, 0)
+    inference: InferenceResult, features: NDArray[np.floating], jitter: Sequence[int] = (0, 0, 0)
 ) -> NDArray[np.float32]:
     """(900, FEATURES), zero where padded."""
-    indices = sample_indices(reading, jitter)
-    sequence = np.hstack([reading.probabilities[indices], features[indices]], dtype=np.float32)
+    indices = sample_indices(inference, jitter)
+    sequence = np.hstack([inference.probabilities[indices], features[indices]], dtype=np.float32)
     sequence[indices < 0] = 0
     return sequence

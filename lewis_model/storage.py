@@ -8,10 +8,10 @@ from pydantic import TypeAdapter
 
 from lewis_model.field_of_view import FieldOfView
 from lewis_model.findings import Lesion, Span
-from lewis_model.reading import ModelIdentity, Reading
+from lewis_model.inference_result import InferenceResult, ModelIdentity
 from lewis_model.scoring.review import Review
 
-READING_FORMAT = 1
+INFERENCE_FORMAT = 1
 REVIEW = TypeAdapter(Review)
 
 
@@ -28,26 +28,26 @@ class _Summary:
 _SUMMARY = TypeAdapter(_Summary)
 
 
-def dump_reading(reading: Reading) -> bytes:
+def dump_inference(inference: InferenceResult) -> bytes:
     """A NumPy archive of the per-frame arrays, with the rest as JSON."""
-    summary = _SUMMARY.dump_json(_Summary(**{field.name: getattr(reading, field.name) for field in fields(_Summary)}))
+    summary = _SUMMARY.dump_json(_Summary(**{field.name: getattr(inference, field.name) for field in fields(_Summary)}))
     archive = BytesIO()
     np.savez_compressed(
         archive,
-        format=READING_FORMAT,
+        format=INFERENCE_FORMAT,
         summary=np.frombuffer(summary, np.uint8),
-        probabilities=reading.probabilities,
-        usable=reading.usable,
-        colours=reading.colours,
-        elapsed_s=np.zeros(0) if reading.elapsed_s is None else reading.elapsed_s,
+        probabilities=inference.probabilities,
+        usable=inference.usable,
+        colours=inference.colours,
+        elapsed_s=np.zeros(0) if inference.elapsed_s is None else inference.elapsed_s,
     )
     return archive.getvalue()
 
 
-def load_reading(content: bytes) -> Reading:
+def load_inference(content: bytes) -> InferenceResult:
     with np.load(BytesIO(content)) as archive:
         summary = _SUMMARY.validate_json(archive["summary"].tobytes())
-        return Reading(
+        return InferenceResult(
             **vars(summary),
             probabilities=archive["probabilities"],
             usable=archive["usable"],

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lewis_model.field_of_view import Rgb
-from lewis_model.findings import Kind, Lesion, Sighting
+from lewis_model.findings import Detection, Kind, Lesion
 from lewis_model.scoring.assessment import Assessment
 from reports import wording
 
@@ -36,7 +36,7 @@ def lesions_to_show(assessment: Assessment) -> list[Lesion]:
         if lesion.counted and lesion not in stenoses:
             groups[lesion.kind, lesion.tertile].append(lesion)
     for group in groups.values():
-        group.insert(0, group.pop(group.index(max(group, key=lambda lesion: lesion.key_sighting.area_share))))
+        group.insert(0, group.pop(group.index(max(group, key=lambda lesion: lesion.key_detection.area_share))))
     in_turn = [lesion for turn in zip_longest(*groups.values()) for lesion in turn if lesion]
     candidates = [lesion for lesion in shown if not lesion.counted and lesion not in stenoses]
     candidates.sort(key=lambda lesion: lesion.kind is Kind.EDEMA)
@@ -47,20 +47,20 @@ def key_frames(lesions: list[Lesion], pictures: dict[int, Rgb]) -> list[KeyFrame
     """One for each frame, in the order of the lesions."""
     by_frame = defaultdict(list)
     for lesion in lesions:
-        by_frame[lesion.key_sighting.frame_number].append(lesion)
+        by_frame[lesion.key_detection.frame_number].append(lesion)
     return [KeyFrame(number, pictures[number], tuple(shown)) for number, shown in by_frame.items()]
 
 
-def corners_of(sighting: Sighting, rows: int, columns: int) -> NDArray[np.float64]:
+def corners_of(detection: Detection, rows: int, columns: int) -> NDArray[np.float64]:
     """(n, 2) as column and row, with the top left corner of the first pixel at 0."""
-    return np.asarray(np.array(sighting.outline) * (columns, rows))
+    return np.asarray(np.array(detection.outline) * (columns, rows))
 
 
-def mask_of(sighting: Sighting, rows: int, columns: int) -> NDArray[np.uint8]:
+def mask_of(detection: Detection, rows: int, columns: int) -> NDArray[np.uint8]:
     """1 on the lesion. A finding of the whole frame is a ring around the picture, which hides nothing."""
     mask = np.zeros((rows, columns), np.uint8)
-    polygon = [corners_of(sighting, rows, columns).astype(np.int32).clip(0, (columns - 1, rows - 1))]
-    if sighting.area_share:
+    polygon = [corners_of(detection, rows, columns).astype(np.int32).clip(0, (columns - 1, rows - 1))]
+    if detection.area_share:
         return np.asarray(cv2.fillPoly(mask, polygon, (1,)))
     return np.asarray(cv2.polylines(mask, polygon, True, (1,), max(2, rows // 50)))
 
@@ -71,7 +71,7 @@ def outlined(key_frame: KeyFrame, *, captioned: bool = True) -> Rgb:
     rows, columns = picture.shape[:2]
     scale = rows / 512
     for line, lesion in enumerate(key_frame.lesions, 1):
-        polygon = [corners_of(lesion.key_sighting, rows, columns).astype(np.int32)]
+        polygon = [corners_of(lesion.key_detection, rows, columns).astype(np.int32)]
         thickness = max(1, round(3 * scale)) + 1 if lesion.counted else max(1, round(scale))
         cv2.polylines(picture, polygon, True, COLOURS[lesion.kind], thickness, cv2.LINE_AA)
         if captioned:

@@ -26,16 +26,16 @@ class Signer:
 
 
 @dataclass(frozen=True)
-class Edition:
+class ReportVersion:
     """One issue of a recording's result.
 
     Attributes:
-        version: From 1, rising with each edition of the recording.
+        number: From 1, rising with each edition of the recording.
         issued_at: With its zone.
         note: The reader's comment, or why the result was amended or withdrawn.
     """
 
-    version: int
+    number: int
     status: Status
     issued_at: datetime
     signer: Signer | None = None
@@ -81,4 +81,4 @@ class Source:
 class Report:
     assessment: Assessment
     source: Source
-    edition: Edition
+    version: ReportVersion

@@ -14,25 +14,25 @@ Json = dict[str, Any]
 
 
 def build_result(report: Report) -> Json:
-    header, edition = report.source.header, report.edition
+    header, version = report.source.header, report.version
     patient = patient_of(header)
     result = {
-        "status": edition.status,
-        "version": edition.version,
-        "issued_at": edition.issued_at.isoformat(timespec="seconds"),
-        "signed_by": edition.signer and edition.signer.name,
+        "status": version.status,
+        "version": version.number,
+        "issued_at": version.issued_at.isoformat(timespec="seconds"),
+        "signed_by": version.signer and version.signer.name,
         "conclusion": " ".join(wording.conclusion(report)),
         "patient": {"id": patient.id, "issuer": patient.issuer},
         "accession_number": text_of(header, "AccessionNumber"),
         "study_instance_uid": text_of(header, "StudyInstanceUID"),
         "series_instance_uid": text_of(header, "SeriesInstanceUID"),
     }
-    if edition.status is Status.WITHDRAWN:
+    if version.status is Status.WITHDRAWN:
         return {"lewis_score": None, "reason": "The result is withdrawn.", **result}
     return {**describe(report.assessment), **result}
 
 
-def describe(assessment: Assessment, *, sightings: bool = False) -> Json:
+def describe(assessment: Assessment, *, detections: bool = False) -> Json:
     return {
         "lewis_score": assessment.lewis_score,
         "reason": assessment.reason,
@@ -58,7 +58,7 @@ def describe(assessment: Assessment, *, sightings: bool = False) -> Json:
             for tertile in assessment.tertiles
         ],
         "stenosis": _part(assessment.stenosis),
-        "lesions": [_lesion(lesion, sightings) for lesion in assessment.lesions],
+        "lesions": [_lesion(lesion, detections) for lesion in assessment.lesions],
         "model": asdict(assessment.model),
     }
 
@@ -67,13 +67,13 @@ def _part(part: Villi | Ulcers | Stenosis | None) -> Json | None:
     return None if part is None else {**asdict(part), "points": part.points}
 
 
-def _lesion(lesion: Lesion, with_sightings: bool) -> Json:
+def _lesion(lesion: Lesion, with_detections: bool) -> Json:
     fields = ("id", "kind", "first_frame", "last_frame", "counted", "confidence", "tertile", "decision")
-    key = lesion.key_sighting
+    key = lesion.key_detection
     return {
         **{name: getattr(lesion, name) for name in fields},
         "key_frame": key.frame_number,
         "area_share": key.area_share,
         "outline": key.outline,
-        **({"outlines": {each.frame_number: each.outline for each in lesion.sightings}} if with_sightings else {}),
+        **({"outlines": {each.frame_number: each.outline for each in lesion.detections}} if with_detections else {}),
     }

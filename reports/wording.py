@@ -4,7 +4,7 @@ from lewis_model.findings import Decision, Kind, Lesion
 from lewis_model.scoring.assess import MIN_SPAN_FRAMES
 from lewis_model.scoring.assessment import Assessment, ScoreKind
 from lewis_model.scoring.table import Band, Extent, Stenosis, Ulcers, UlcerSize, Villi
-from reports.report import Edition, Report, Status
+from reports.report import Report, ReportVersion, Status
 
 DISCLAIMER = "Research software, not a medical device."
 NOT_ASSESSED = "not assessed"
@@ -94,23 +94,23 @@ def coverage(assessment: Assessment) -> str:
     return f"{assessment.frames_read:,} frames read, mucosa visible in {assessment.visible_share:.0%}.{transit}"
 
 
-def status(edition: Edition) -> str:
-    if edition.status is Status.PRELIMINARY:
-        return f"Preliminary, version {edition.version}: made by an algorithm, not yet reviewed by a physician."
-    verb = {Status.FINAL: "Signed", Status.AMENDED: "Amended and signed", Status.WITHDRAWN: "Withdrawn"}[edition.status]
-    signer = f" by {edition.signer.name}" if edition.signer else ""
-    return f"{verb}{signer} on {edition.issued_at:%Y-%m-%d %H:%M}, version {edition.version}."
+def status(version: ReportVersion) -> str:
+    if version.status is Status.PRELIMINARY:
+        return f"Preliminary, version {version.number}: made by an algorithm, not yet reviewed by a physician."
+    verb = {Status.FINAL: "Signed", Status.AMENDED: "Amended and signed", Status.WITHDRAWN: "Withdrawn"}[version.status]
+    signer = f" by {version.signer.name}" if version.signer else ""
+    return f"{verb}{signer} on {version.issued_at:%Y-%m-%d %H:%M}, version {version.number}."
 
 
 def conclusion(report: Report) -> list[str]:
     """The whole result in sentences, any stenosis first."""
-    assessment, edition = report.assessment, report.edition
-    if edition.status is Status.WITHDRAWN:
-        sentences = ["This result is withdrawn. Do not use its earlier versions.", edition.note]
+    assessment, version = report.assessment, report.version
+    if version.status is Status.WITHDRAWN:
+        sentences = ["This result is withdrawn. Do not use its earlier versions.", version.note]
     else:
         result = f"{headline(assessment)}. {band(assessment).removesuffix('.')}."
-        sentences = [stenosis_alert(assessment) or "", result, *notes(assessment), edition.note]
-    return [*filter(None, sentences), status(edition), DISCLAIMER]
+        sentences = [stenosis_alert(assessment) or "", result, *notes(assessment), version.note]
+    return [*filter(None, sentences), status(version), DISCLAIMER]
 
 
 def lesion_status(lesion: Lesion) -> str:
@@ -135,6 +135,6 @@ def duration(seconds: float) -> str:
 
 
 def _where(lesions: list[Lesion]) -> str:
-    frames = [str(lesion.key_sighting.frame_number) for lesion in lesions]
+    frames = [str(lesion.key_detection.frame_number) for lesion in lesions]
     more = f" and {len(frames) - 3} more" if len(frames) > 3 else ""
     return f", at frame {', '.join(frames[:3])}{more}" if frames else ""

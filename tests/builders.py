@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from lewis_model.findings import Kind, Lesion, Sighting
-from lewis_model.reading import ModelIdentity, Reading
+from lewis_model.findings import Detection, Kind, Lesion
+from lewis_model.inference_result import InferenceResult, ModelIdentity
 
 MODEL = ModelIdentity("eval-model", "1.0.0", "ab" * 32, (Kind.ULCER, Kind.STENOSIS))
 OUTLINE = ((0.3, 0.4), (0.45, 0.35), (0.55, 0.5), (0.4, 0.6))
@@ -11,13 +11,13 @@ OUTLINE = ((0.3, 0.4), (0.45, 0.35), (0.55, 0.5), (0.4, 0.6))
 
 def make_lesion(kind, first_frame, last_frame=None, *, counted=True, area_share=0.05, outline=OUTLINE, confidence=0.9):
     last_frame = last_frame or first_frame
-    sighting = Sighting((first_frame + last_frame) // 2, confidence, outline, area_share)
+    detection = Detection((first_frame + last_frame) // 2, confidence, outline, area_share)
     name = f"{kind[0].upper()}{first_frame}"
-    return Lesion(name, Kind(kind), first_frame, last_frame, confidence, counted, (sighting,))
+    return Lesion(name, Kind(kind), first_frame, last_frame, confidence, counted, (detection,))
 
 
-def make_reading(*lesions, frames=3000, elapsed_s="steady", usable=None, model=MODEL, refusal=None):
-    return Reading(
+def make_inference(*lesions, frames=3000, elapsed_s="steady", usable=None, model=MODEL, refusal=None):
+    return InferenceResult(
         model=model,
         probabilities=np.zeros((frames, 3), np.float32),
         usable=np.ones(frames, bool) if usable is None else usable,

@@ -17,7 +17,7 @@ from pydicom.encaps import encapsulate
 from dicom_node.demo.phantom import phantom_frames
 from lewis_model.data.images import read_image
 from lewis_model.scoring.assess import assess
-from reports.report import Edition, Report, Signer, Source, SourceInstance, Status
+from reports.report import Report, ReportVersion, Signer, Source, SourceInstance, Status
 
 VIDEO = {
     "h264": (uid.MPEG4HP41, "libx264", "mp4"),
@@ -178,12 +178,12 @@ def real_frames(data: Path, healthy=1000):
     return frames, range(healthy // 2 + 1, healthy // 2 + len(run) + 1)
 
 
-def make_report(reading, review=None, status=Status.PRELIMINARY, version=1, note="", dataset=None, **attributes):
+def make_report(inference, review=None, status=Status.PRELIMINARY, version=1, note="", dataset=None, **attributes):
     dataset = dataset or header(**attributes)
     signer = None if status is Status.PRELIMINARY else Signer("reader1", "Test Reader", "Test Hospital")
-    instance = SourceInstance(dataset.SOPClassUID, dataset.SOPInstanceUID, reading.frames_read)
-    edition = Edition(version, status, datetime(2026, 3, 5, 9, version, tzinfo=UTC), signer, note)
-    return Report(assess(reading, review), Source(dataset, (instance,), 320, 320, UTC), edition)
+    instance = SourceInstance(dataset.SOPClassUID, dataset.SOPInstanceUID, inference.frames_read)
+    version = ReportVersion(version, status, datetime(2026, 3, 5, 9, version, tzinfo=UTC), signer, note)
+    return Report(assess(inference, review), Source(dataset, (instance,), 320, 320, UTC), version)
 
 
 def read_json(path):

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 from dicom_node.intake.spool import take_in
 from dicom_node.settings.site import load_settings
-from dicom_node.store import editions, studies
+from dicom_node.store import studies, versions
 from dicom_node.store.database import Store
 from dicom_node.store.listing import summary_of
 from dicom_node.store.tables import RecordingRow
 from dicom_node.work import due, isolation
 from dicom_node.work.stages import Stages
-from lewis_model.storage import dump_reading, load_reading
+from lewis_model.storage import dump_inference, load_inference
 from tests.peers.node import write_settings
 
-READER = editions.Actor("reader1", "Test Reader")
+READER = versions.Actor("reader1", "Test Reader")
 
 
 class Site:
@@ -34,16 +34,16 @@ class Site:
 
     def settle(self, lesions=None):
         """Do all that is due. With `lesions`, a new reading holds those in place of the model's."""
-        for recording_id in self._due(due.readings()):
+        for recording_id in self._due(due.inferences()):
             self.stages.read(recording_id)
             if lesions is not None:
-                path = self.store.folder.reading(recording_id, self.row(recording_id).revision) / "reading.npz"
-                path.write_bytes(dump_reading(replace(load_reading(path.read_bytes()), lesions=tuple(lesions))))
+                path = self.store.folder.inference(recording_id, self.row(recording_id).revision) / "reading.npz"
+                path.write_bytes(dump_inference(replace(load_inference(path.read_bytes()), lesions=tuple(lesions))))
         with self.store.write() as session:
             for row in session.scalars(due.preliminary_results()).all():
-                editions.issue_preliminary(self.store, row)
+                versions.issue_preliminary(self.store, row)
         tried = set()
-        for query, stage in ((due.editions, self.stages.build), (due.deliveries, self.stages.deliver)):
+        for query, stage in ((due.versions, self.stages.build), (due.deliveries, self.stages.deliver)):
             while waiting := [each for each in self._due(query()) if each not in tried]:
                 tried.add(waiting[0])
                 stage(waiting[0])
@@ -62,11 +62,11 @@ class Site:
             return session.get(RecordingRow, recording_id or self.study["id"])
 
     def sign(self, note=""):
-        editions.sign(self.store, self.study["id"], self.row().draft_version, READER, note)
+        versions.sign(self.store, self.study["id"], self.row().draft_version, READER, note)
         return self.settle()
 
     def withdraw(self):
-        editions.withdraw(self.store, self.study["id"], self.row().draft_version, READER, "Wrong landmarks")
+        versions.withdraw(self.store, self.study["id"], self.row().draft_version, READER, "Wrong landmarks")
         return self.settle()
 
     def retry(self):

@@ -14,7 +14,7 @@ import yaml
 from dicom_node.recordings.formats import INPUT_CLASSES, SYNTAXES
 from dicom_node.settings.site import load_settings
 from reports.dicom.structured import build_rejection_note
-from tests.reports.cases import READINGS, written
+from tests.reports.cases import INFERENCES, written
 from tests.samples import make_report, read_json
 
 ROOT = Path(__file__).parents[1]
@@ -67,7 +67,7 @@ def test_the_conformance_statement_lists_what_the_code_does(tmp_path):
     def listed(title):
         return re.findall(r"1\.2\.840\.10008[\d.]*\d", sections[title])
 
-    report = make_report(READINGS["mild"])
+    report = make_report(INFERENCES["mild"])
     objects = list(written(report, tmp_path, video_segmentation=True).values())
     objects.append(build_rejection_note(report, objects))
     assert listed("Classes that are scored") == list(INPUT_CLASSES)

@@ -14,7 +14,7 @@ from dicom_node.errors import SettingsError
 
 if TYPE_CHECKING:
     from dicom_node.store.database import Store
-    from dicom_node.store.editions import Actor
+    from dicom_node.store.versions import Actor
 
 app = typer.Typer()
 PANEL = "Administration"
@@ -36,7 +36,7 @@ def _store(config: Path | None, data: Path | None, *, create: bool = False) -> "
 
 
 def _operator() -> "Actor":
-    from dicom_node.store.editions import Actor
+    from dicom_node.store.versions import Actor
 
     return Actor(f"cli:{getpass.getuser()}")
 
@@ -54,9 +54,9 @@ def list_studies(
     data: DataOption = None,
 ) -> None:
     """Each study with its state, score and deliveries, the newest first."""
-    from dicom_node.store.editions import audit
     from dicom_node.store.listing import summary_of
     from dicom_node.store.studies import search as find_studies
+    from dicom_node.store.versions import audit
 
     store = _store(config, data)
     with store.write() as session:

@@ -50,5 +50,5 @@ def show_result(report: "Report") -> None:
             )
         console.print(table)
         console.print(f"Stenosis: {wording.working(assessment.stenosis)}.\n{wording.coverage(assessment)}")
-    for sentence in (*wording.notes(assessment), wording.status(report.edition), wording.DISCLAIMER):
+    for sentence in (*wording.notes(assessment), wording.status(report.version), wording.DISCLAIMER):
         console.print(sentence)

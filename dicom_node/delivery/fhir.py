@@ -131,7 +131,7 @@ def _send_observation(client: httpx.Client, observation: Json) -> None:
 def _replaces(ours: Json, held: Json) -> bool:
     if ours["status"] == "preliminary" and held.get("status") in ("final", "amended", "corrected"):
         return False
-    return fhir.edition_of(ours) > fhir.edition_of(held)
+    return fhir.version_of(ours) > fhir.version_of(held)
 
 
 def _copy_of(client: httpx.Client, resource: Json) -> Json | None:

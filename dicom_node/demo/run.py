@@ -29,11 +29,11 @@ from dicom_node.results import FHIR, PDF
 from dicom_node.settings.site import Settings
 from dicom_node.store import studies, users
 from dicom_node.store.database import Store
-from dicom_node.store.editions import NODE
-from dicom_node.store.readings import StoredReading
-from dicom_node.store.tables import Progress, RecordingRow
+from dicom_node.store.inferences import StoredInference
+from dicom_node.store.tables import DeliveryState, RecordingRow
+from dicom_node.store.versions import NODE
 from lewis_model.scoring.assess import assess
-from reports.report import Edition, Report, Status
+from reports.report import Report, ReportVersion, Status
 
 PHANTOM = Particulars(
     patient_id="PHANTOM-1",
@@ -133,7 +133,7 @@ def _wait_for_delivery(
         deliveries = row.latest.deliveries if row.latest else []
         if problem := row.problem or next((each.reason for each in deliveries if each.reason), None):
             raise StateError(problem)
-        if deliveries and deliveries[0].state == Progress.SENT:
+        if deliveries and deliveries[0].state == DeliveryState.SENT:
             return row
         on_progress(1 if row.read_revision else row.progress or 0)
         time.sleep(0.2)
@@ -141,10 +141,10 @@ def _wait_for_delivery(
 
 
 def _show(store: Store, row: RecordingRow, pacs: SmallPacs, folder: Path) -> None:
-    stored, results = StoredReading(store.folder, row.id, row.revision), store.folder.edition(row.id, 1)
-    edition = Edition(1, Status.PRELIMINARY, datetime.now(store.settings.zone))
+    stored, results = StoredInference(store.folder, row.id, row.revision), store.folder.version(row.id, 1)
+    version = ReportVersion(1, Status.PRELIMINARY, datetime.now(store.settings.zone))
     console.print()
-    show_result(Report(assess(stored.reading), stored.source(store.settings.zone), edition))
+    show_result(Report(assess(stored.inference), stored.source(store.settings.zone), version))
     returned = [pydicom.dcmread(path) for path in pacs.folder.iterdir()]
     console.print(f"\n4. The PACS now holds, in {pacs.folder}:")
     for (_, description, kind), count in sorted(

@@ -16,10 +16,10 @@ from dicom_node.recordings.header import read_header
 from dicom_node.recordings.instance import instance_from, is_recording
 from dicom_node.settings.site import Sender
 from dicom_node.store.database import Store
-from dicom_node.store.editions import NODE, Actor, audit, withdraw_row
 from dicom_node.store.folder import flush, key_of
 from dicom_node.store.studies import describe, update_failure
 from dicom_node.store.tables import InstanceRow, RecordingRow, Standing
+from dicom_node.store.versions import NODE, Actor, audit, withdraw_row
 from reports.subject import patient_of, text_of
 
 OTHER_CONTENT = "An instance arrived again under the same UID with other content or another patient."

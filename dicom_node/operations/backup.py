@@ -59,8 +59,8 @@ def _opened(path: Path) -> Database:
 
 
 def _copy_rows(source: Database, target: Database) -> None:
-    with source.read() as reading, target.write() as writing:
+    with source.read() as inference, target.write() as writing:
         for table in Table.metadata.sorted_tables:
             if table is not WorkerRow.__table__:
-                for rows in reading.execute(select(table)).mappings().partitions(1000):
+                for rows in inference.execute(select(table)).mappings().partitions(1000):
                     writing.execute(insert(table), [dict(row) for row in rows])

@@ -15,7 +15,16 @@ from sqlalchemy.orm import Session, selectinload
 from dicom_node.errors import LimitError
 from dicom_node.intake.spool import check_room
 from dicom_node.store.database import Store
-from dicom_node.store.tables import OPEN, DeliveryRow, EditionRow, InstanceRow, RecordingRow, Standing, State, WorkerRow
+from dicom_node.store.tables import (
+    OPEN,
+    DeliveryRow,
+    InstanceRow,
+    RecordingRow,
+    ReportVersionRow,
+    Standing,
+    State,
+    WorkerRow,
+)
 
 
 class _Metrics(Collector):
@@ -26,7 +35,7 @@ class _Metrics(Collector):
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         with self.store.read() as session:
-            kept = select(RecordingRow).where(~RecordingRow.purged).options(selectinload(RecordingRow.editions))
+            kept = select(RecordingRow).where(~RecordingRow.purged).options(selectinload(RecordingRow.versions))
             states = Counter(row.state for row in session.scalars(kept))
             studies = GaugeMetricFamily("lewis_studies", "Studies within retention.", labels=["state"])
             for state in State:
@@ -36,7 +45,7 @@ class _Metrics(Collector):
             for destination, progress, count in session.execute(select(*labels, func.count()).group_by(*labels)):
                 deliveries.add_metric([destination, progress], count)
             oldest = session.scalar(
-                select(func.min(EditionRow.issued_at)).join(DeliveryRow).where(DeliveryRow.state.in_(OPEN))
+                select(func.min(ReportVersionRow.issued_at)).join(DeliveryRow).where(DeliveryRow.state.in_(OPEN))
             )
             refused = session.scalar(select(func.count()).where(InstanceRow.standing == Standing.REFUSED))
             yield from (studies, deliveries)

@@ -6,8 +6,8 @@ import time
 from sqlalchemy import select
 
 from dicom_node.store.database import Store
-from dicom_node.store.editions import NODE, audit
 from dicom_node.store.tables import OPEN, InstanceRow, RecordingRow, Standing, State
+from dicom_node.store.versions import NODE, audit
 
 FINISHED = (State.SIGNED, State.WITHDRAWN, State.IGNORED)
 
@@ -37,9 +37,9 @@ def apply_retention(store: Store) -> None:
 def _has_expired(row: RecordingRow, cutoff: float) -> bool:
     return (
         row.state in FINISHED
-        and max(row.received_at, row.touched_at, *(edition.issued_at for edition in row.editions)) < cutoff
-        and all(edition.built for edition in row.editions)
-        and not any(delivery.state in OPEN for edition in row.editions for delivery in edition.deliveries)
+        and max(row.received_at, row.touched_at, *(version.issued_at for version in row.versions)) < cutoff
+        and all(version.built for version in row.versions)
+        and not any(delivery.state in OPEN for version in row.versions for delivery in version.deliveries)
     )
 
 
@@ -47,7 +47,7 @@ def _purge(store: Store, row: RecordingRow) -> None:
     for instance in row.instances:
         _remove(store, instance)
     shutil.rmtree(store.folder.received(row.id), ignore_errors=True)
-    for picture in store.folder.reading(row.id, 0).parent.glob("*/*.npy"):
+    for picture in store.folder.inference(row.id, 0).parent.glob("*/*.npy"):
         picture.unlink()
     row.purged = True
 

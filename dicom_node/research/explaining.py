@@ -32,18 +32,18 @@ def heat_maps(bundle: Bundle, path: Path, finding: Kind, frame_number: int | Non
 
     recording = open_recording([path])
     outcome = read_recording(load_engine(bundle), recording)
-    reading = outcome.reading
-    if reading.refusal or (frame_number or 1) > reading.frames_read:
-        raise InputError(reading.refusal or f"The recording has only {reading.frames_read:,} frames.")
+    inference = outcome.inference
+    if inference.refusal or (frame_number or 1) > inference.frames_read:
+        raise InputError(inference.refusal or f"The recording has only {inference.frames_read:,} frames.")
     if frame_number:
-        picture = next(recording.fetch([frame_number]))[1].crop(reading.view, network.size)
+        picture = next(recording.fetch([frame_number]))[1].crop(inference.view, network.size)
         heat = explain.finding_heat(network, picture, finding)
         yield f"frame-{frame_number}-{finding}.png", explain.side_by_side(picture, heat)
         return
 
-    scorer, sequence, indices = load_scorer(bundle), sequence_of(reading, outcome.features), sample_indices(reading)
+    scorer, sequence, indices = load_scorer(bundle), sequence_of(inference, outcome.features), sample_indices(inference)
     positions = {int(indices[each]) + 1: each for each in explain.influential_positions(scorer, sequence, SCORE_FRAMES)}
     for number, frame in recording.fetch(positions):
-        picture = frame.crop(reading.view, network.size)
+        picture = frame.crop(inference.view, network.size)
         heat = explain.score_heat(network, scorer, sequence, positions[number], picture)
         yield f"frame-{number}-score.png", explain.side_by_side(picture, heat)

@@ -40,8 +40,8 @@ def readers_studies(engine: Engine, table: Path, split: str) -> Iterator[tuple[O
             raise row.error("a Lewis score lies between 0 and 7840")
         recording = open_recording([table.parent / row["recording"]], span=Span(first, last) if first else None)
         outcome = read_recording(engine, recording)
-        if outcome.reading.refusal:
-            raise row.error(outcome.reading.refusal.removesuffix("."))
+        if outcome.inference.refusal:
+            raise row.error(outcome.inference.refusal.removesuffix("."))
         yield outcome, score
 
 

@@ -29,10 +29,10 @@ class DataFolder:
     def received(self, file: str) -> Path:
         return self.root / "received" / file
 
-    def reading(self, recording_id: str, revision: int) -> Path:
+    def inference(self, recording_id: str, revision: int) -> Path:
         return self.root / "readings" / recording_id / f"r{revision}"
 
-    def edition(self, recording_id: str, version: int) -> Path:
+    def version(self, recording_id: str, version: int) -> Path:
         return self.root / "results" / recording_id / f"v{version}"
 
     def free_gib(self) -> float:

@@ -3,7 +3,7 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from dicom_node.store.tables import OPEN, EditionRow, RecordingRow
+from dicom_node.store.tables import OPEN, RecordingRow, ReportVersionRow
 from reports import wording
 from reports.report import Status
 
@@ -12,11 +12,11 @@ Json = dict[str, Any]
 
 def summary_of(row: RecordingRow) -> Json:
     latest = row.latest
-    edition = edition_summary(latest) if latest else {}
+    version = version_summary(latest) if latest else {}
     still_open = [
         each
-        for earlier in row.editions[:-1]
-        for each in edition_summary(earlier)["deliveries"]
+        for earlier in row.versions[:-1]
+        for each in version_summary(earlier)["deliveries"]
         if each["state"] in OPEN
     ]
     fields = (
@@ -33,29 +33,27 @@ def summary_of(row: RecordingRow) -> Json:
     return {
         **{name: getattr(row, name) for name in fields},
         "received_at": _moment(row.received_at),
-        **{name: edition.get(name) for name in ("version", "lewis_score", "score_kind", "band", "alert")},
-        "headline": edition.get("headline", ""),
-        "deliveries": [*still_open, *edition.get("deliveries", [])],
+        **{name: version.get(name) for name in ("version", "lewis_score", "score_kind", "band", "alert")},
+        "headline": version.get("headline", ""),
+        "deliveries": [*still_open, *version.get("deliveries", [])],
     }
 
 
-def edition_summary(edition: EditionRow) -> Json:
-    score = "No score" if edition.score is None else f"{wording.score_name(edition.score_kind)} {edition.score}"
+def version_summary(version: ReportVersionRow) -> Json:
+    score = "No score" if version.score is None else f"{wording.score_name(version.score_kind)} {version.score}"
     return {
-        **{
-            name: getattr(edition, name)
-            for name in ("version", "status", "note", "score_kind", "band", "alert", "built")
-        },
-        "issued_at": _moment(edition.issued_at),
-        "signed_by": edition.signer_name,
-        "lewis_score": edition.score,
-        "headline": "Withdrawn" if edition.status == Status.WITHDRAWN else score,
+        "version": version.number,
+        **{name: getattr(version, name) for name in ("status", "note", "score_kind", "band", "alert", "built")},
+        "issued_at": _moment(version.issued_at),
+        "signed_by": version.signer_name,
+        "lewis_score": version.score,
+        "headline": "Withdrawn" if version.status == Status.WITHDRAWN else score,
         "deliveries": [
             {
-                "version": edition.version,
+                "version": version.number,
                 **{name: getattr(each, name) for name in ("destination", "state", "attempts", "reason")},
             }
-            for each in edition.deliveries
+            for each in version.deliveries
         ],
     }
 

@@ -11,9 +11,9 @@ from sqlalchemy.orm import Session, selectinload
 from dicom_node.errors import StateError
 from dicom_node.recordings.header import read_header
 from dicom_node.store.database import Store
-from dicom_node.store.editions import Actor, audit, find, withdraw_row
 from dicom_node.store.folder import key_of
-from dicom_node.store.tables import OPEN, EditionRow, InstanceRow, RecordingRow, Standing
+from dicom_node.store.tables import OPEN, InstanceRow, RecordingRow, ReportVersionRow, Standing
+from dicom_node.store.versions import Actor, audit, find, withdraw_row
 from reports.subject import Patient, patient_of, recorded_at, text_of
 
 Choice = Literal["first", "latest", "discard"]
@@ -33,7 +33,7 @@ def search(session: Session, text: str = "", limit: int | None = None, offset: i
     """The newest first. Each word must be in the patient's name or ID, or the accession number."""
     words = text.replace("^", " ").replace("\0", "").casefold().split()[:10]
     query = select(RecordingRow).where(*(RecordingRow.search_text.contains(word, autoescape=True) for word in words))
-    query = query.options(selectinload(RecordingRow.editions).selectinload(EditionRow.deliveries))
+    query = query.options(selectinload(RecordingRow.versions).selectinload(ReportVersionRow.deliveries))
     return session.scalars(query.order_by(RecordingRow.received_at.desc()).limit(limit).offset(offset)).all()
 
 
@@ -72,7 +72,7 @@ def retry(store: Store, recording_id: str, actor: Actor) -> None:
     """Run the failed stage again, and try every open delivery now."""
     with store.write() as session:
         row = find(session, recording_id)
-        waiting = [delivery for edition in row.editions for delivery in edition.deliveries if delivery.state in OPEN]
+        waiting = [delivery for version in row.versions for delivery in version.deliveries if delivery.state in OPEN]
         if not (row.failure or waiting):
             raise StateError("Nothing has failed, and nothing waits to be delivered.")
         update_failure(session, row)

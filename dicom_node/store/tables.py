@@ -66,16 +66,18 @@ class RecordingRow(Table):
     draft_by: Mapped[str | None]
 
     instances: Mapped[list["InstanceRow"]] = relationship(order_by="InstanceRow.received_at")
-    editions: Mapped[list["EditionRow"]] = relationship(back_populates="recording", order_by="EditionRow.version")
+    versions: Mapped[list["ReportVersionRow"]] = relationship(
+        back_populates="recording", order_by="ReportVersionRow.number"
+    )
 
     @property
-    def latest(self) -> "EditionRow | None":
-        return self.editions[-1] if self.editions else None
+    def latest(self) -> "ReportVersionRow | None":
+        return self.versions[-1] if self.versions else None
 
     @property
-    def standing(self) -> "EditionRow | None":
+    def standing(self) -> "ReportVersionRow | None":
         """The signed edition that is in force."""
-        decided = [edition for edition in self.editions if edition.status != Status.PRELIMINARY]
+        decided = [version for version in self.versions if version.status != Status.PRELIMINARY]
         return decided[-1] if decided and decided[-1].status in SIGNED else None
 
     @property
@@ -120,14 +122,14 @@ class InstanceRow(Table):
     received_at: Mapped[float]
 
 
-class EditionRow(Table):
+class ReportVersionRow(Table):
     """One version of a recording's result. None is ever changed or removed once `built`."""
 
     __tablename__ = "editions"
     __table_args__ = (UniqueConstraint("recording_id", "version", name="one_of_each_version"),)
 
     recording_id: Mapped[str] = mapped_column(ForeignKey("recordings.id"))
-    version: Mapped[int]
+    number: Mapped[int] = mapped_column("version")
     revision: Mapped[int]
     patient_key: Mapped[str]
     status: Mapped[str]
@@ -142,11 +144,11 @@ class EditionRow(Table):
     alert: Mapped[str | None]
     built: Mapped[bool] = mapped_column(default=False, index=True)
 
-    recording: Mapped[RecordingRow] = relationship(back_populates="editions")
-    deliveries: Mapped[list["DeliveryRow"]] = relationship(back_populates="edition", order_by="DeliveryRow.destination")
+    recording: Mapped[RecordingRow] = relationship(back_populates="versions")
+    deliveries: Mapped[list["DeliveryRow"]] = relationship(back_populates="version", order_by="DeliveryRow.destination")
 
 
-class Progress(StrEnum):
+class DeliveryState(StrEnum):
     """Of a delivery. A refused one is tried again too, until a later edition replaces it."""
 
     PENDING = "pending"
@@ -155,22 +157,22 @@ class Progress(StrEnum):
     REPLACED = "replaced"
 
 
-OPEN = (Progress.PENDING, Progress.REFUSED)
+OPEN = (DeliveryState.PENDING, DeliveryState.REFUSED)
 
 
 class DeliveryRow(Table):
     __tablename__ = "deliveries"
 
-    edition_id: Mapped[str] = mapped_column(ForeignKey("editions.id"), index=True)
+    version_id: Mapped[str] = mapped_column("edition_id", ForeignKey("editions.id"), index=True)
     destination: Mapped[str]
-    state: Mapped[str] = mapped_column(default=Progress.PENDING, index=True)
+    state: Mapped[str] = mapped_column(default=DeliveryState.PENDING, index=True)
     files: Mapped[list[str]]
     """What is still to be sent, by name in the edition's folder."""
     attempts: Mapped[int] = mapped_column(default=0)
     due_at: Mapped[float] = mapped_column(default=0)
     reason: Mapped[str | None]
 
-    edition: Mapped[EditionRow] = relationship(back_populates="deliveries")
+    version: Mapped[ReportVersionRow] = relationship(back_populates="deliveries")
 
 
 class UserRow(Table):

@@ -12,9 +12,9 @@ from sqlalchemy import func, select
 
 from dicom_node.errors import StateError
 from dicom_node.store.database import Store
-from dicom_node.store.editions import Actor, audit
 from dicom_node.store.folder import key_of
 from dicom_node.store.tables import AuditRow, UserRow
+from dicom_node.store.versions import Actor, audit
 
 READER, ADMINISTRATOR = ROLES = ("reader", "administrator")
 MIN_PASSWORD, MAX_PASSWORD = 12, 256

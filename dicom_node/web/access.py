@@ -17,8 +17,8 @@ from sqlalchemy import select
 from dicom_node.errors import StateError
 from dicom_node.store import users
 from dicom_node.store.database import Store
-from dicom_node.store.editions import Actor, audit
 from dicom_node.store.tables import UserRow
+from dicom_node.store.versions import Actor, audit
 
 blueprint = Blueprint("access", __name__)
 PUBLIC_BLUEPRINTS = ("health", "stow")

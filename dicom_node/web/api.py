@@ -4,9 +4,9 @@ from flask import Blueprint, Response, abort, request
 from pydantic import BaseModel, Field
 
 from dicom_node.results import FHIR, PDF, RESULT
-from dicom_node.store import editions, studies
+from dicom_node.store import studies, versions
+from dicom_node.store.inferences import stored_inference
 from dicom_node.store.listing import Json, summary_of
-from dicom_node.store.readings import stored_reading
 from dicom_node.store.tables import RecordingRow
 from dicom_node.store.users import ADMINISTRATOR, READER
 from dicom_node.web.access import actor, note_view, store
@@ -47,8 +47,8 @@ def show(study: str) -> Json:
         **found.summary,
         "draft_version": found.draft_version,
         "review": REVIEW.dump_python(found.review, mode="json"),
-        "draft": describe(found.assessment, sightings=True) if found.assessment else None,
-        "editions": found.editions,
+        "draft": describe(found.assessment, detections=True) if found.assessment else None,
+        "editions": found.versions,
         "history": found.history,
     }
 
@@ -58,11 +58,11 @@ def frame(study: str, number: int) -> Response:
     with store().read() as session:
         row = session.get(RecordingRow, study)
     stored = (
-        stored_reading(store().folder, row.id, row.read_revision)
+        stored_inference(store().folder, row.id, row.read_revision)
         if row and row.read_revision and not row.purged
         else None
     )
-    if stored is None or not 1 <= number <= stored.reading.frames_read:
+    if stored is None or not 1 <= number <= stored.inference.frames_read:
         abort(404, "There is no such frame.")
     note_view("frames", study)
     return Response(
@@ -72,17 +72,17 @@ def frame(study: str, number: int) -> Response:
 
 @blueprint.get("/<study>/versions/<int:version>/<name>")
 def file(study: str, version: int, name: str) -> Response:
-    built = [edition["version"] for edition in load_study(store(), study).editions if edition["built"]]
+    built = [version["version"] for version in load_study(store(), study).versions if version["built"]]
     if name not in FILES or version not in built:
         abort(404, "There is no such file.")
     note_view(f"version {version}", study)
-    return Response((store().folder.edition(study, version) / name).read_bytes(), mimetype=FILES[name])
+    return Response((store().folder.version(study, version) / name).read_bytes(), mimetype=FILES[name])
 
 
 @blueprint.post("/<study>/corrections")
 def correct(study: str) -> Json:
     reader, change = actor(READER), CORRECTION.validate_json(request.data)
-    editions.correct(
+    versions.correct(
         store(), study, change.draft_version, reader, change.model_dump_json(exclude={"draft_version"}), change
     )
     return show(study)
@@ -90,7 +90,7 @@ def correct(study: str) -> Json:
 
 @blueprint.post("/<study>/undo")
 def undo(study: str) -> Json:
-    editions.undo(store(), study, Change.model_validate_json(request.data).draft_version, actor(READER))
+    versions.undo(store(), study, Change.model_validate_json(request.data).draft_version, actor(READER))
     return show(study)
 
 
@@ -98,7 +98,7 @@ def undo(study: str) -> Json:
 def state(study: str, verb: str) -> Json:
     reader, statement = actor(READER), Statement.model_validate_json(request.data)
     note = "".join(character if character.isprintable() else " " for character in statement.note)
-    (editions.sign if verb == "sign" else editions.withdraw)(
+    (versions.sign if verb == "sign" else versions.withdraw)(
         store(), study, statement.draft_version, reader, note.strip()
     )
     return show(study)

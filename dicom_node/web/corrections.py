@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from lewis_model.errors import ReviewError
 from lewis_model.field_of_view import FieldOfView
-from lewis_model.findings import Kind, Lesion, Sighting, Span
-from lewis_model.reading import Reading
+from lewis_model.findings import Detection, Kind, Lesion, Span
+from lewis_model.inference_result import InferenceResult
 from lewis_model.scoring.review import Review
 from lewis_model.scoring.table import Stenosis, Ulcers, Villi
 
@@ -27,7 +27,7 @@ class Decide(Change):
     action: Literal["confirm", "reject"]
     lesion: str
 
-    def __call__(self, review: Review, reading: Reading) -> Review:
+    def __call__(self, review: Review, inference: InferenceResult) -> Review:
         if self.action == "confirm":
             return replace(review, confirmed=review.confirmed | {self.lesion}, rejected=review.rejected - {self.lesion})
         return replace(review, confirmed=review.confirmed - {self.lesion}, rejected=review.rejected | {self.lesion})
@@ -37,7 +37,7 @@ class Merge(Change):
     action: Literal["merge"]
     lesions: tuple[str, ...] = Field(min_length=2)
 
-    def __call__(self, review: Review, reading: Reading) -> Review:
+    def __call__(self, review: Review, inference: InferenceResult) -> Review:
         if review.rejected.intersection(self.lesions):
             raise ReviewError("A rejected lesion cannot be merged; confirm it first.")
         return replace(review, merged=(*review.merged, self.lesions))
@@ -52,16 +52,16 @@ class Add(Change):
     first_frame: int | None = None
     box: tuple[Share, Share, Share, Share] | None = None
 
-    def __call__(self, review: Review, reading: Reading) -> Review:
-        view, sighting = reading.view, Sighting(self.frame, 1.0, reading.view.outline)
+    def __call__(self, review: Review, inference: InferenceResult) -> Review:
+        view, detection = inference.view, Detection(self.frame, 1.0, inference.view.outline)
         if self.box:
             x0, y0, x1, y1 = self.box
             share = (x1 - x0) * (y1 - y0) / ((view.right - view.left) * (view.bottom - view.top))
             if x1 <= x0 or y1 <= y0:
                 raise ReviewError("A box needs x1 and y1 greater than x0 and y0.")
-            sighting = Sighting(self.frame, 1.0, FieldOfView(*self.box).outline, float(np.clip(share, 1e-4, 1)))
+            detection = Detection(self.frame, 1.0, FieldOfView(*self.box).outline, float(np.clip(share, 1e-4, 1)))
         first, last = sorted((self.frame if self.first_frame is None else self.first_frame, self.frame))
-        lesion = Lesion(f"R{len(review.added) + 1}", self.kind, first, last, 1.0, True, (sighting,))
+        lesion = Lesion(f"R{len(review.added) + 1}", self.kind, first, last, 1.0, True, (detection,))
         return replace(review, added=(*review.added, lesion))
 
 
@@ -70,7 +70,7 @@ class Landmarks(Change):
     first_duodenal_frame: int
     first_cecal_frame: int | None
 
-    def __call__(self, review: Review, reading: Reading) -> Review:
+    def __call__(self, review: Review, inference: InferenceResult) -> Review:
         return replace(review, span=Span(self.first_duodenal_frame, self.first_cecal_frame))
 
 
@@ -79,7 +79,7 @@ class SetVilli(Change):
     tertile: Tertile
     value: Villi | None
 
-    def __call__(self, review: Review, reading: Reading) -> Review:
+    def __call__(self, review: Review, inference: InferenceResult) -> Review:
         return replace(
             review, villi={n: part for n, part in (review.villi | {self.tertile: self.value}).items() if part}
         )
@@ -90,7 +90,7 @@ class SetUlcers(Change):
     tertile: Tertile
     value: Ulcers | None
 
-    def __call__(self, review: Review, reading: Reading) -> Review:
+    def __call__(self, review: Review, inference: InferenceResult) -> Review:
         return replace(
             review, ulcers={n: part for n, part in (review.ulcers | {self.tertile: self.value}).items() if part}
         )
@@ -100,7 +100,7 @@ class SetStenosis(Change):
     action: Literal["stenosis"]
     value: Stenosis | None
 
-    def __call__(self, review: Review, reading: Reading) -> Review:
+    def __call__(self, review: Review, inference: InferenceResult) -> Review:
         return replace(review, stenosis=self.value)
 
 
@@ -108,7 +108,7 @@ class Vouch(Change):
     action: Literal["assessed"]
     value: bool
 
-    def __call__(self, review: Review, reading: Reading) -> Review:
+    def __call__(self, review: Review, inference: InferenceResult) -> Review:
         return replace(review, all_parts_assessed=self.value)
 
 

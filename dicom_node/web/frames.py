@@ -8,7 +8,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from dicom_node.store.readings import StoredReading
+from dicom_node.store.inferences import StoredInference
 from lewis_model.frames import Frame
 
 READ_AHEAD = 500
@@ -20,7 +20,7 @@ KEPT_BYTES = 100 * 2**20
 class FrameServer:
     """Keeps its decoder where it last was, and the frames just before, as a reader mostly moves by a few."""
 
-    def __init__(self, stored: StoredReading) -> None:
+    def __init__(self, stored: StoredInference) -> None:
         self.stored = stored
         self._key_pictures = stored.key_pictures()
         self._kept_frames = max(
@@ -44,7 +44,7 @@ class FrameServer:
                 reachable, self._reachable = self._reachable, range(0)
                 if number not in reachable[: 3 * LOOK_BACK]:
                     reachable = range(
-                        max(1, number - LOOK_BACK), min(self.stored.reading.frames_read, number + READ_AHEAD) + 1
+                        max(1, number - LOOK_BACK), min(self.stored.inference.frames_read, number + READ_AHEAD) + 1
                     )
                     self._cursor = self.stored.fetch(reachable)
                 for passed, frame in self._cursor:

@@ -6,10 +6,10 @@ from flask import abort
 from sqlalchemy import select
 
 from dicom_node.store.database import Store
-from dicom_node.store.editions import REVIEWABLE, draft_of
-from dicom_node.store.listing import Json, edition_summary, summary_of
-from dicom_node.store.readings import StoredReading, stored_reading
+from dicom_node.store.inferences import StoredInference, stored_inference
+from dicom_node.store.listing import Json, summary_of, version_summary
 from dicom_node.store.tables import RecordingRow
+from dicom_node.store.versions import REVIEWABLE, draft_of
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.assessment import Assessment
 from lewis_model.scoring.review import Review
@@ -29,11 +29,11 @@ class Study:
     can_undo: bool
     has_frames: bool
     review: Review
-    stored: StoredReading | None
+    stored: StoredInference | None
     assessment: Assessment | None
     is_signed: bool
     unsigned_changes: bool
-    editions: list[Json]
+    versions: list[Json]
     history: list[Json]
 
 
@@ -41,7 +41,7 @@ def load_study(store: Store, recording_id: str) -> Study:
     with store.read() as session:
         if (row := session.get(RecordingRow, recording_id)) is None:
             abort(404, "There is no such study.")
-        stored = stored_reading(store.folder, row.id, row.revision) if row.state in REVIEWABLE else None
+        stored = stored_inference(store.folder, row.id, row.revision) if row.state in REVIEWABLE else None
         review, standing = draft_of(row), row.standing
         same_patient = select(RecordingRow).where(
             RecordingRow.patient_key == row.patient_key, RecordingRow.id != row.id
@@ -51,15 +51,15 @@ def load_study(store: Store, recording_id: str) -> Study:
             summary=summary_of(row),
             draft_version=row.draft_version,
             can_undo=bool(row.drafts),
-            has_frames=bool(stored and stored.reading.frames_read and not row.purged),
+            has_frames=bool(stored and stored.inference.frames_read and not row.purged),
             review=review,
             stored=stored,
-            assessment=assess(stored.reading, review) if stored else None,
+            assessment=assess(stored.inference, review) if stored else None,
             is_signed=standing is not None,
             unsigned_changes=bool(
                 standing and (standing.revision, REVIEW.validate_json(standing.review)) != (row.revision, review)
             ),
-            editions=[edition_summary(edition) for edition in row.editions],
+            versions=[version_summary(version) for version in row.versions],
             history=[
                 {
                     "id": each.id,

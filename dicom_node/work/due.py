@@ -5,7 +5,7 @@ import time
 from sqlalchemy import ColumnElement, Select, and_, exists, or_, select
 from sqlalchemy.orm import aliased
 
-from dicom_node.store.tables import OPEN, DeliveryRow, EditionRow, Progress, RecordingRow
+from dicom_node.store.tables import OPEN, DeliveryRow, DeliveryState, RecordingRow, ReportVersionRow
 from reports.report import Status
 
 STILLS_SETTLE_S = 3
@@ -16,7 +16,7 @@ def _in_good_standing() -> ColumnElement[bool]:
     return and_(RecordingRow.held.is_(None), RecordingRow.failure.is_(None), RecordingRow.ignored.is_(None))
 
 
-def readings() -> Select[str]:
+def inferences() -> Select[str]:
     """Reading starts on receipt, while the quiet timer still runs. A further part starts it again."""
     now = time.time()
     settled = or_(
@@ -36,30 +36,40 @@ def preliminary_results() -> Select[RecordingRow]:
     )
 
 
-def editions() -> Select[str]:
+def versions() -> Select[str]:
     """In order for each recording, as an edition names the one before it."""
-    earlier = aliased(EditionRow)
+    earlier = aliased(ReportVersionRow)
     waits = exists().where(
-        earlier.recording_id == EditionRow.recording_id, earlier.version < EditionRow.version, ~earlier.built
+        earlier.recording_id == ReportVersionRow.recording_id,
+        earlier.number < ReportVersionRow.number,
+        ~earlier.built,
     )
     sound = or_(RecordingRow.failure.is_(None), ~RecordingRow.failure.startswith(BUILD_FAILED))
     return (
-        select(EditionRow.id).join(RecordingRow).where(~EditionRow.built, ~waits, sound).order_by(EditionRow.issued_at)
+        select(ReportVersionRow.id)
+        .join(RecordingRow)
+        .where(~ReportVersionRow.built, ~waits, sound)
+        .order_by(ReportVersionRow.issued_at)
     )
 
 
 def deliveries() -> Select[str, str]:
     """In order for each recording and destination. Only a withdrawal leaves a recording that is held."""
-    earlier, its_edition = aliased(DeliveryRow), aliased(EditionRow)
+    earlier, its_version = aliased(DeliveryRow), aliased(ReportVersionRow)
     waits = exists().where(
-        earlier.edition_id == its_edition.id,
-        its_edition.recording_id == EditionRow.recording_id,
-        its_edition.version < EditionRow.version,
+        earlier.version_id == its_version.id,
+        its_version.recording_id == ReportVersionRow.recording_id,
+        its_version.number < ReportVersionRow.number,
         earlier.destination == DeliveryRow.destination,
-        earlier.state == Progress.PENDING,
+        earlier.state == DeliveryState.PENDING,
     )
-    free = or_(RecordingRow.held.is_(None), EditionRow.status == Status.WITHDRAWN)
-    query = select(DeliveryRow.id, DeliveryRow.destination).select_from(DeliveryRow).join(EditionRow).join(RecordingRow)
+    free = or_(RecordingRow.held.is_(None), ReportVersionRow.status == Status.WITHDRAWN)
+    query = (
+        select(DeliveryRow.id, DeliveryRow.destination)
+        .select_from(DeliveryRow)
+        .join(ReportVersionRow)
+        .join(RecordingRow)
+    )
     return query.where(DeliveryRow.state.in_(OPEN), DeliveryRow.due_at <= time.time(), ~waits, free).order_by(
-        EditionRow.issued_at
+        ReportVersionRow.issued_at
     )

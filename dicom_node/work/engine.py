@@ -12,8 +12,8 @@ from sqlalchemy import select
 
 from dicom_node.logs import fault, log
 from dicom_node.store.database import Store, database_url
-from dicom_node.store.editions import issue_preliminary
 from dicom_node.store.tables import WorkerRow
+from dicom_node.store.versions import issue_preliminary
 from dicom_node.work import due, isolation
 from dicom_node.work.stages import Stages
 
@@ -76,8 +76,8 @@ class Engine:
                     except OSError as error:
                         row.failure = f"The stored reading cannot be opened ({error.strerror}); rescore the study."
         with self.store.read() as session:
-            work = [("read", "read", subject) for subject in session.scalars(due.readings())]
-            work += [("build", "build", subject) for subject in session.scalars(due.editions())]
+            work = [("read", "read", subject) for subject in session.scalars(due.inferences())]
+            work += [("build", "build", subject) for subject in session.scalars(due.versions())]
             if not self.store.settings.shadow:
                 work += [(f"to-{name}", "deliver", subject) for subject, name in session.execute(due.deliveries())]
         queued = DBOS.list_queued_workflows(load_input=False, load_output=False) if work else []

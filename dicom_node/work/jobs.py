@@ -14,10 +14,10 @@ from dicom_node.recordings.recording import Recording, in_order
 from dicom_node.results import write_results
 from dicom_node.settings.site import Settings
 from dicom_node.store.folder import DataFolder
-from dicom_node.store.readings import StoredReading, save_reading
+from dicom_node.store.inferences import StoredInference, save_inference
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.review import Review
-from reports.report import Edition, Report
+from reports.report import Report, ReportVersion
 
 OUTBOX = "outbox.json"
 OnProgress = Callable[[float], None]
@@ -32,7 +32,7 @@ def read(settings: Settings, files: list[str], target: Path, on_progress: OnProg
     stated = recording.stated_frames
     outcome = read_with(settings.model, recording, lambda frames_read: on_progress(min(1, frames_read / stated)))
     with data.building(target, settings.node_name) as folder:
-        save_reading(recording, outcome, data, settings.zone, folder)
+        save_inference(recording, outcome, data, settings.zone, folder)
 
 
 def build(
@@ -40,21 +40,21 @@ def build(
     recording_id: str,
     revision: int,
     review: Review,
-    edition: Edition,
+    version: ReportVersion,
     predecessor: int | None,
     audience: dict[str, int | None],
     on_progress: OnProgress,
 ) -> None:
     """`audience` names each destination, with the version that it was last sent."""
     data = DataFolder(settings.data)
-    stored = StoredReading(data, recording_id, revision)
-    report = Report(assess(stored.reading, review), stored.source(settings.zone), edition)
+    stored = StoredInference(data, recording_id, revision)
+    report = Report(assess(stored.inference, review), stored.source(settings.zone), version)
 
     def objects_of(version: int | None) -> Iterator[Dataset]:
-        paths = sorted(data.edition(recording_id, version).glob("*.dcm")) if version else []
+        paths = sorted(data.version(recording_id, version).glob("*.dcm")) if version else []
         return (read_header(path)[0] for path in paths)
 
-    with data.building(data.edition(recording_id, edition.version), settings.node_name) as folder:
+    with data.building(data.version(recording_id, version.number), settings.node_name) as folder:
         earlier = list(objects_of(predecessor))
         objects = write_results(report, stored.key_pictures(), stored.fetch, settings.outputs, folder, earlier)
         outbox = {

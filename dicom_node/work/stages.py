@@ -16,14 +16,22 @@ from dicom_node.delivery import routes
 from dicom_node.errors import DeliveryError, JobError, RefusedError
 from dicom_node.logs import fault, log
 from dicom_node.store.database import Store
-from dicom_node.store.editions import NODE, audit
-from dicom_node.store.tables import OPEN, DeliveryRow, EditionRow, InstanceRow, Progress, RecordingRow, Standing
+from dicom_node.store.tables import (
+    OPEN,
+    DeliveryRow,
+    DeliveryState,
+    InstanceRow,
+    RecordingRow,
+    ReportVersionRow,
+    Standing,
+)
+from dicom_node.store.versions import NODE, audit
 from dicom_node.work import due, jobs
-from dicom_node.work.audience import audience_of, earlier_editions
+from dicom_node.work.audience import audience_of, earlier_versions
 from dicom_node.work.isolation import Job, run_isolated
 from lewis_model.errors import LewisError
 from lewis_model.storage import REVIEW
-from reports.report import Edition, Signer, Status
+from reports.report import ReportVersion, Signer, Status
 
 TRIES = 3
 BUILD_STALLS = 5
@@ -39,12 +47,12 @@ class Stages:
     def read(self, recording_id: str) -> None:
         store = self.store
         with store.read() as session:
-            if not session.scalar(due.readings().where(RecordingRow.id == recording_id)):
+            if not session.scalar(due.inferences().where(RecordingRow.id == recording_id)):
                 return
             row = session.get_one(RecordingRow, recording_id)
             accepted = (InstanceRow.recording_id == recording_id, InstanceRow.standing == Standing.ACCEPTED)
             files = list(session.scalars(select(InstanceRow.file).where(*accepted)))
-        target, started = store.folder.reading(row.id, row.revision), time.monotonic()
+        target, started = store.folder.inference(row.id, row.revision), time.monotonic()
 
         def still_wanted(share: float) -> bool:
             with store.write() as session:
@@ -65,37 +73,37 @@ class Stages:
                 now.read_revision = row.revision
         log.info("read", recording=recording_id, seconds=round(time.monotonic() - started, 2), failure=failure)
 
-    def build(self, edition_id: str) -> None:
+    def build(self, version_id: str) -> None:
         store, settings = self.store, self.store.settings
         with store.read() as session:
-            if not session.scalar(due.editions().where(EditionRow.id == edition_id)):
+            if not session.scalar(due.versions().where(ReportVersionRow.id == version_id)):
                 return
-            row = session.get_one(EditionRow, edition_id)
+            row = session.get_one(ReportVersionRow, version_id)
             audience = audience_of(row, settings)
-            earlier = earlier_editions(row)
+            earlier = earlier_versions(row)
             predecessor = max(
-                (each.version for each in [each for each in earlier if each.deliveries] or earlier), default=None
+                (each.number for each in [each for each in earlier if each.deliveries] or earlier), default=None
             )
         signer = Signer(row.signer_login, row.signer_name or "", settings.organization) if row.signer_login else None
-        edition = Edition(
-            row.version, Status(row.status), datetime.fromtimestamp(row.issued_at, settings.zone), signer, row.note
+        version = ReportVersion(
+            row.number, Status(row.status), datetime.fromtimestamp(row.issued_at, settings.zone), signer, row.note
         )
-        review, target = REVIEW.validate_json(row.review), store.folder.edition(row.recording_id, row.version)
-        job = partial(jobs.build, settings, row.recording_id, row.revision, review, edition, predecessor, audience)
+        review, target = REVIEW.validate_json(row.review), store.folder.version(row.recording_id, row.number)
+        job = partial(jobs.build, settings, row.recording_id, row.revision, review, version, predecessor, audience)
         failure = self._run(job, target, BUILD_STALLS * settings.limits.stall_s)
         with store.write() as session:
-            row = session.get_one(EditionRow, edition_id)
+            row = session.get_one(ReportVersionRow, version_id)
             if failure:
                 row.recording.failure = f"{due.BUILD_FAILED} {failure}"
             elif not row.built:
                 outbox = json.loads((target / jobs.OUTBOX).read_bytes())
                 row.deliveries = [DeliveryRow(destination=name, files=files) for name, files in outbox.items() if files]
                 row.built = True
-                for delivery in (delivery for each in earlier_editions(row) for delivery in each.deliveries):
-                    if delivery.state == Progress.REFUSED and delivery.destination in outbox:
-                        delivery.state = Progress.REPLACED
-                audit(session, NODE, "issue", row.recording_id, f"version {row.version}, {row.status}")
-        log.info("built", recording=row.recording_id, version=row.version, failure=failure)
+                for delivery in (delivery for each in earlier_versions(row) for delivery in each.deliveries):
+                    if delivery.state == DeliveryState.REFUSED and delivery.destination in outbox:
+                        delivery.state = DeliveryState.REPLACED
+                audit(session, NODE, "issue", row.recording_id, f"version {row.number}, {row.status}")
+        log.info("built", recording=row.recording_id, version=row.number, failure=failure)
 
     def deliver(self, delivery_id: str) -> None:
         store, settings = self.store, self.store.settings
@@ -103,8 +111,8 @@ class Stages:
             if settings.shadow or not session.scalar(due.deliveries().where(DeliveryRow.id == delivery_id)):
                 return
             row = session.get_one(DeliveryRow, delivery_id)
-            recording_id, version = row.edition.recording_id, row.edition.version
-        folder = store.folder.edition(recording_id, version)
+            recording_id, version = row.version.recording_id, row.version.number
+        folder = store.folder.version(recording_id, version)
         sent: set[Path] = set()
         error: DeliveryError | None = None
         try:
@@ -130,19 +138,19 @@ class Stages:
             row.attempts + 1,
             str(error).replace("\0", "")[:1000] if error else None,
         )
-        later = row.edition.recording.editions[row.edition.version :]
+        later = row.version.recording.versions[row.version.number :]
         replaced = any(
             delivery.destination == row.destination
             for each in later
-            if each.patient_key == row.edition.patient_key
+            if each.patient_key == row.version.patient_key
             for delivery in each.deliveries
         )
         if error is None:
-            row.state = Progress.SENT
+            row.state = DeliveryState.SENT
         elif refused and replaced:
-            row.state = Progress.REPLACED
+            row.state = DeliveryState.REPLACED
         else:
-            row.state = Progress.REFUSED if refused else Progress.PENDING
+            row.state = DeliveryState.REFUSED if refused else DeliveryState.PENDING
             wait_s = limits.first_retry_s * 2 ** min(row.attempts - 1, 20) * (REFUSAL_SLOWDOWN if refused else 1)
             row.due_at = time.time() + max(
                 min(wait_s, limits.longest_retry_s) * random.uniform(0.8, 1), error.retry_after_s

@@ -17,8 +17,8 @@ from lewis_model.data.examples import Example, label_of
 from lewis_model.data.images import image_size
 from lewis_model.data.tables import read_table
 from lewis_model.errors import DatasetError
-from lewis_model.findings import Kind, Lesion, Sighting, Span
-from lewis_model.reading import ModelIdentity, Reading
+from lewis_model.findings import Detection, Kind, Lesion, Span
+from lewis_model.inference_result import InferenceResult, ModelIdentity
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.table import Band, band_of
 
@@ -49,10 +49,10 @@ class ComposedStudy:
     @property
     def reference_score(self) -> int:
         blank, seen = np.zeros((len(self.indices), 3), np.uint8), np.ones(len(self.indices), bool)
-        reading = Reading(
+        inference = InferenceResult(
             LABELS, blank.astype(np.float32), seen, blank, self.elapsed_s(), self.lesions, span=self.span()
         )
-        return assess(reading).lewis_score or 0
+        return assess(inference).lewis_score or 0
 
 
 def read_timelines(path: Path) -> dict[str, list[float]]:
@@ -112,9 +112,9 @@ def _lay_out(
         ):
             continue
         indices[first - 1 : last] = clip
-        sighting = Sighting(first, 1.0, (), _area_share(examples[clip[len(clip) // 2]]))
+        detection = Detection(first, 1.0, (), _area_share(examples[clip[len(clip) // 2]]))
         for kind in sorted(examples[clip[0]].labels & set(LABELS.scored_kinds)):
-            lesions.append(Lesion(f"{kind}-{first}", Kind(kind), first, last, 1.0, True, (sighting,)))
+            lesions.append(Lesion(f"{kind}-{first}", Kind(kind), first, last, 1.0, True, (detection,)))
     return ComposedStudy(name, indices, tuple(lesions))
 
 

@@ -44,7 +44,7 @@ def run_figures(bundle: Bundle, dataset: Dataset, pool: Pool) -> Figures:
     healthy, ulcers = (dataset.runs(pool.examples, label) for label in (None, Kind.ULCER))
     figures: Figures = {}
     if frames := sum(map(len, healthy)):
-        false = [lesion for run in healthy for lesion in pool.read(bundle, clip(run)).reading.lesions]
+        false = [lesion for run in healthy for lesion in pool.read(bundle, clip(run)).inference.lesions]
         counted = sum(lesion.counted for lesion in false)
         figures["healthy video"] = {
             "frames": frames,
@@ -53,7 +53,8 @@ def run_figures(bundle: Bundle, dataset: Dataset, pool: Pool) -> Figures:
         }
     if ulcers:
         found = [
-            [each for each in pool.read(bundle, clip(run)).reading.lesions if each.kind is Kind.ULCER] for run in ulcers
+            [each for each in pool.read(bundle, clip(run)).inference.lesions if each.kind is Kind.ULCER]
+            for run in ulcers
         ]
         outcomes = {"counted": [any(each.counted for each in run) for run in found], "shown": list(map(bool, found))}
         figures["ulcer runs"] = {"runs": len(ulcers)} | {

@@ -10,7 +10,7 @@ from lewis_model.evaluation.pool import Pool
 from lewis_model.evaluation.statistics import Figures
 from lewis_model.findings import Kind
 from lewis_model.inference.engine import sigmoid
-from lewis_model.inference.outlines import SIDE, detections, mask_of
+from lewis_model.inference.outlines import SIDE, mask_of, scored_boxes
 
 OVERLAPS = np.arange(0.5, 0.96, 0.05)
 
@@ -39,7 +39,7 @@ def compare(pool: Pool, source: str, *, masks: bool) -> list[Frame]:
     frames = []
     for row, index in enumerate([*located, *healthy]):
         look = pool.examined.close_looks.get(index)
-        found = detections(look.box_logits[0], look.boxes) if look else []
+        found = scored_boxes(look.box_logits[0], look.boxes) if look else []
         if masks:
             count, regions = cv2.connectedComponents(truth.masks(row)[..., 0].copy()) if row < len(located) else (1, 0)
             wanted: list[np.ndarray] = [np.equal(regions, region) for region in range(1, count)]

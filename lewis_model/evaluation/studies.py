@@ -35,17 +35,19 @@ class ScoredStudy:
 
 def score_study(engine: Engine, outcome: Outcome, reference: float, true_stenosis: bool | None = None) -> ScoredStudy:
     """A study that gets no score counts as 0, the worst answer for an ill patient."""
-    reading, sequence = outcome.reading, sequence_of(outcome.reading, outcome.features)
-    sampled = np.zeros(reading.frames_read + 1, bool)
-    sampled[sample_indices(reading)] = True
-    in_sample = tuple(lesion for lesion in reading.lesions if sampled[lesion.first_frame - 1 : lesion.last_frame].any())
+    inference, sequence = outcome.inference, sequence_of(outcome.inference, outcome.features)
+    sampled = np.zeros(inference.frames_read + 1, bool)
+    sampled[sample_indices(inference)] = True
+    in_sample = tuple(
+        lesion for lesion in inference.lesions if sampled[lesion.first_frame - 1 : lesion.last_frame].any()
+    )
     scores: dict[str, float] = {
-        EVERY_FRAME: assess(reading).lewis_score or 0,
-        SAMPLE: assess(replace(reading, lesions=in_sample)).lewis_score or 0,
+        EVERY_FRAME: assess(inference).lewis_score or 0,
+        SAMPLE: assess(replace(inference, lesions=in_sample)).lewis_score or 0,
     }
     if engine.bundle.description.scorer_trained_on:
         scores[LSTM] = round(engine.score_sequence(sequence), 1)
-    stenoses = [lesion for lesion in reading.lesions if lesion.kind is Kind.STENOSIS]
+    stenoses = [lesion for lesion in inference.lesions if lesion.kind is Kind.STENOSIS]
     return ScoredStudy(reference, scores, sequence, true_stenosis, stenoses)
 
 

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from lewis_model.bundles import Description
 from lewis_model.field_of_view import FieldOfView
-from lewis_model.findings import Kind, Lesion, Sighting
+from lewis_model.findings import Detection, Kind, Lesion
 from lewis_model.frames import Frame
 from lewis_model.inference.close_look import CloseLook
 from lewis_model.inference.engine import sigmoid
@@ -27,7 +27,7 @@ class LesionCollector:
         self._tracker = Tracker(kind, self.thresholds)
         self._tracks: list[Track] = []
         self._held: dict[int, tuple[Frame, CloseLook]] = {}
-        self._sightings: dict[int, Sighting] = {}
+        self._detections: dict[int, Detection] = {}
         self._pictures: list[tuple[float, int, Frame]] = []
 
     def take(self, chunk: Examined, first_index: int) -> None:
@@ -55,7 +55,7 @@ class LesionCollector:
         self._tracks.append(track)
         for hit in track.best:
             outline, area_share = outline_of(self._held[hit.frame_index][1], self.kind, self.view)
-            self._sightings[hit.frame_index] = Sighting(
+            self._detections[hit.frame_index] = Detection(
                 hit.frame_index + 1, _confidence(hit.logit), outline, area_share
             )
         key_index = self._clearest_first(track)[0].frame_number - 1
@@ -63,15 +63,15 @@ class LesionCollector:
         if len(self._pictures) > KEPT_PICTURES:
             heapq.heappop(self._pictures)
 
-    def _clearest_first(self, track: Track) -> tuple[Sighting, ...]:
+    def _clearest_first(self, track: Track) -> tuple[Detection, ...]:
         """By confidence, but a frame that shows the lesion whole comes before one that cuts it at the edge."""
         low, high = self.view.to_frame(np.array([[0.0, 0.0], [1.0, 1.0]]))
 
-        def is_cut(sighting: Sighting) -> bool:
-            from_centre = (2 * np.array(sighting.outline) - low - high) / (high - low)
+        def is_cut(detection: Detection) -> bool:
+            from_centre = (2 * np.array(detection.outline) - low - high) / (high - low)
             return bool(np.linalg.norm(from_centre, axis=1).max() > EDGE_RADIUS)
 
-        return tuple(sorted((self._sightings[hit.frame_index] for hit in track.best), key=is_cut))
+        return tuple(sorted((self._detections[hit.frame_index] for hit in track.best), key=is_cut))
 
     def _lesion(self, number: int, track: Track, elapsed_s: NDArray[np.float64] | None) -> Lesion:
         counted = self.scored and track.evidence >= self.thresholds.counted
@@ -82,7 +82,7 @@ class LesionCollector:
             last_frame=track.last_index + 1,
             confidence=_confidence(track.evidence),
             counted=bool(counted and (self.kind is not Kind.STENOSIS or track.held_up(elapsed_s))),
-            sightings=self._clearest_first(track),
+            detections=self._clearest_first(track),
         )
 
 

@@ -19,14 +19,14 @@ DISC = view_disc(SIDE)
 
 
 @dataclass(frozen=True)
-class Detection:
+class ScoredBox:
     """`box` is x0, y0, x1, y1 as shares of the picture."""
 
     box: Floats
     confidence: float
 
 
-def detections(logits: Floats, boxes: Floats, floor: float = 0.01, most: int = 10) -> list[Detection]:
+def scored_boxes(logits: Floats, boxes: Floats, floor: float = 0.01, most: int = 10) -> list[ScoredBox]:
     """Of one finding's (places,) logits and (places, 4) boxes, those left after suppressing overlaps, best first.
 
     The best one is always there.
@@ -36,7 +36,7 @@ def detections(logits: Floats, boxes: Floats, floor: float = 0.01, most: int = 1
     boxes = boxes[places].clip(0, 1)
     sized = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
     kept = cv2.dnn.NMSBoxes(sized.tolist(), (confidences[places] + 1e-6).tolist(), 0, SAME_LESION_OVERLAP)
-    return [Detection(boxes[index], float(confidences[places[index]])) for index in kept[:most]]
+    return [ScoredBox(boxes[index], float(confidences[places[index]])) for index in kept[:most]]
 
 
 def mask_of(look: CloseLook, kind: Kind, box: Floats | None) -> NDArray[np.uint8]:
@@ -60,7 +60,7 @@ def outline_of(look: CloseLook, kind: Kind, view: FieldOfView) -> tuple[Outline,
     if kind not in OUTLINED_KINDS:
         return view.outline, 0.0
     mask = mask_of(
-        look, kind, detections(look.box_logits[0], look.boxes, most=1)[0].box if kind is Kind.ULCER else None
+        look, kind, scored_boxes(look.box_logits[0], look.boxes, most=1)[0].box if kind is Kind.ULCER else None
     )
     contours, _ = cv2.findContours(
         cv2.dilate(mask, np.ones((3, 3), np.uint8)), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE

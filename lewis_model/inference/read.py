@@ -14,7 +14,7 @@ from lewis_model.frames import Frame, FrameSource, Timing
 from lewis_model.inference.engine import Engine, sigmoid
 from lewis_model.inference.examine import Examined, examine
 from lewis_model.inference.lesions import LesionCollector
-from lewis_model.reading import Reading
+from lewis_model.inference_result import InferenceResult
 from lewis_model.sequence import sequence_of
 
 MAX_FOREIGN_SHARE = 0.5
@@ -24,7 +24,7 @@ MAX_FOREIGN_SHARE = 0.5
 class Outcome:
     """A reading, with what is worth having while it is fresh: key frames by number, and (frames, 96) features."""
 
-    reading: Reading
+    inference: InferenceResult
     pictures: dict[int, Frame] = field(default_factory=dict)
     features: NDArray[np.float16] = field(default_factory=lambda: np.zeros((0, 0), np.float16))
 
@@ -42,11 +42,11 @@ def read_recording(
         chunks = _reported(examine(engine, ((frame, view) for frame in source.scan()), is_video=True), on_progress)
         outcome = collect(chunks, engine.bundle, view, source, require_capsule_images=require_capsule_images)
     except StreamError as error:
-        return Outcome(Reading.refused(engine.bundle.identity, str(error)))
-    if engine.bundle.description.scorer_trained_on != "readers" or outcome.reading.refusal:
+        return Outcome(InferenceResult.refused(engine.bundle.identity, str(error)))
+    if engine.bundle.description.scorer_trained_on != "readers" or outcome.inference.refusal:
         return outcome
-    score = engine.score_sequence(sequence_of(outcome.reading, outcome.features))
-    return replace(outcome, reading=replace(outcome.reading, sequence_score=round(score)))
+    score = engine.score_sequence(sequence_of(outcome.inference, outcome.features))
+    return replace(outcome, inference=replace(outcome.inference, sequence_score=round(score)))
 
 
 def collect(
@@ -75,12 +75,12 @@ def collect(
 
     logits, usable, colours, features = (np.concatenate(column) for column in zip(*columns, strict=True))
     elapsed_s = source.elapsed_s()
-    reading = Reading(bundle.identity, sigmoid(logits), usable, colours, elapsed_s, (), view=view)
+    inference = InferenceResult(bundle.identity, sigmoid(logits), usable, colours, elapsed_s, (), view=view)
     if require_capsule_images and foreign > MAX_FOREIGN_SHARE * lit:
-        return Outcome(replace(reading, refusal="The frames do not look like capsule endoscopy images."))
+        return Outcome(replace(inference, refusal="The frames do not look like capsule endoscopy images."))
     lesions = tuple(lesion for collector in collectors for lesion in collector.finish(elapsed_s))
     pictures = {number: frame for collector in collectors for number, frame in collector.pictures.items()}
-    return Outcome(replace(reading, lesions=lesions, span=source.span()), pictures, features)
+    return Outcome(replace(inference, lesions=lesions, span=source.span()), pictures, features)
 
 
 def _reported(chunks: Iterable[Examined], on_progress: Callable[[int], None]) -> Iterator[Examined]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from lewis_model.errors import ReviewError
 from lewis_model.findings import Decision, Kind, Lesion, Span
-from lewis_model.reading import Reading
+from lewis_model.inference_result import InferenceResult
 from lewis_model.scoring.assessment import Assessment, ScoreKind, Slice, Tertile
 from lewis_model.scoring.descriptors import Stretch, describe_stenosis, describe_ulcers, describe_villi
 from lewis_model.scoring.review import Review, check_span, corrected_lesions
@@ -27,14 +27,14 @@ PASSED_AFTER_SHARE = 0.02
 class Transit:
     """The scored frames, first and last inclusive, and their thirds by time."""
 
-    reading: Reading
+    inference: InferenceResult
     first_frame: int
     last_frame: int
 
     @cached_property
     def positions(self) -> np.ndarray:
         """Each frame's place in tertiles: 0 at the first scored frame and 3 at the last."""
-        clock = self.reading.clock
+        clock = self.inference.clock
         start, end = clock[self.first_frame - 1], clock[self.last_frame - 1]
         return np.asarray(np.round(3 * (clock - start) / ((end - start) or 1), 9))
 
@@ -45,7 +45,7 @@ class Transit:
         return [(first, following - 1) for first, following in pairwise(edges)]
 
 
-def assess(reading: Reading, review: Review | None = None) -> Assessment:
+def assess(inference: InferenceResult, review: Review | None = None) -> Assessment:
     """Apply the review to the reading and work out the score.
 
     Raises:
@@ -54,16 +54,16 @@ def assess(reading: Reading, review: Review | None = None) -> Assessment:
     review = review or Review()
     if not (review.villi.keys() | review.ulcers.keys()) <= {1, 2, 3}:
         raise ReviewError("Tertiles are numbered 1 to 3.")
-    reason = reading.refusal
-    if reason is None and reading.frames_read < MIN_FRAMES:
-        reason = f"The recording has {reading.frames_read} frames, and a score needs at least {MIN_FRAMES}."
-    span = None if reason else review.span or reading.span
-    transit, kind = find_transit(reading, span)
-    visible_share = _visible_share(reading, transit.first_frame, transit.last_frame)
+    reason = inference.refusal
+    if reason is None and inference.frames_read < MIN_FRAMES:
+        reason = f"The recording has {inference.frames_read} frames, and a score needs at least {MIN_FRAMES}."
+    span = None if reason else review.span or inference.span
+    transit, kind = find_transit(inference, span)
+    visible_share = _visible_share(inference, transit.first_frame, transit.last_frame)
     if reason is None and visible_share < MIN_VISIBLE_SHARE:
         reason = f"Only {visible_share:.0%} of the frames show mucosa, and a score needs {MIN_VISIBLE_SHARE:.0%}."
 
-    lesions = corrected_lesions(reading, review)
+    lesions = corrected_lesions(inference, review)
     reached_cecum = kind is ScoreKind.LEWIS_SCORE and span is not None and span.first_cecal_frame is not None
     tertiles: tuple[Tertile, ...] = ()
     stenosis = transit_s = None
@@ -75,33 +75,35 @@ def assess(reading: Reading, review: Review | None = None) -> Assessment:
         counted = [lesion for lesion in lesions if lesion.counted]
         tertiles = tuple(_tertile(number, transit, counted, review) for number in (1, 2, 3))
         stenosis = review.stenosis or _stenosis(transit, counted, review, reached_cecum=reached_cecum)
-        if reached_cecum and reading.elapsed_s is not None:
-            transit_s = float(reading.elapsed_s[transit.last_frame - 1] - reading.elapsed_s[transit.first_frame - 1])
+        if reached_cecum and inference.elapsed_s is not None:
+            transit_s = float(
+                inference.elapsed_s[transit.last_frame - 1] - inference.elapsed_s[transit.first_frame - 1]
+            )
     return Assessment(
-        model=reading.model,
-        frames_read=reading.frames_read,
+        model=inference.model,
+        frames_read=inference.frames_read,
         score_kind=kind,
         reason=reason,
         span=span,
         tertiles=tertiles,
         stenosis=stenosis,
         lesions=tuple(lesions),
-        timed=reading.elapsed_s is not None,
+        timed=inference.elapsed_s is not None,
         transit_s=transit_s,
         visible_share=visible_share,
-        timeline=_timeline(reading),
-        sequence_score=reading.sequence_score if tertiles and span == reading.span else None,
+        timeline=_timeline(inference),
+        sequence_score=inference.sequence_score if tertiles and span == inference.span else None,
     )
 
 
-def find_transit(reading: Reading, span: Span | None) -> tuple[Transit, ScoreKind]:
+def find_transit(inference: InferenceResult, span: Span | None) -> tuple[Transit, ScoreKind]:
     """The frames to score: the span where it is known and long enough, else the whole recording."""
     if span:
-        check_span(span, reading.frames_read)
-        last_frame = span.first_cecal_frame or reading.frames_read
+        check_span(span, inference.frames_read)
+        last_frame = span.first_cecal_frame or inference.frames_read
         if last_frame - span.first_duodenal_frame + 1 >= MIN_SPAN_FRAMES:
-            return Transit(reading, span.first_duodenal_frame, last_frame), ScoreKind.LEWIS_SCORE
-    return Transit(reading, 1, reading.frames_read), ScoreKind.WHOLE_RECORDING_ESTIMATE
+            return Transit(inference, span.first_duodenal_frame, last_frame), ScoreKind.LEWIS_SCORE
+    return Transit(inference, 1, inference.frames_read), ScoreKind.WHOLE_RECORDING_ESTIMATE
 
 
 def _placed(lesion: Lesion, tertile_frames: list[tuple[int, int]], review: Review) -> Lesion:
@@ -109,7 +111,7 @@ def _placed(lesion: Lesion, tertile_frames: list[tuple[int, int]], review: Revie
     first, last = max(lesion.first_frame, tertile_frames[0][0]), min(lesion.last_frame, tertile_frames[-1][1])
     if first > last:
         return replace(lesion, counted=False, tertile=None)
-    frame_number = min(max(lesion.key_sighting.frame_number, first), last)
+    frame_number = min(max(lesion.key_detection.frame_number, first), last)
     tertile = next(number for number, (_, end) in enumerate(tertile_frames, 1) if frame_number <= end)
     if lesion.kind is Kind.STENOSIS and review.stenosis and not review.stenosis.points:
         return replace(lesion, counted=False, decision=Decision.REJECTED, tertile=tertile)
@@ -119,7 +121,7 @@ def _placed(lesion: Lesion, tertile_frames: list[tuple[int, int]], review: Revie
 def _tertile(number: int, transit: Transit, counted: list[Lesion], review: Review) -> Tertile:
     first_frame, last_frame = transit.tertile_frames[number - 1]
     positions = np.clip(transit.positions - (number - 1), 0, 1)
-    visible_share = _visible_share(transit.reading, first_frame, last_frame)
+    visible_share = _visible_share(transit.inference, first_frame, last_frame)
 
     def stretches(lesions: list[Lesion]) -> list[Stretch]:
         return [(positions[lesion.first_frame - 1], positions[lesion.last_frame - 1]) for lesion in lesions]
@@ -134,7 +136,7 @@ def _tertile(number: int, transit: Transit, counted: list[Lesion], review: Revie
         for lesion in counted
         if lesion.kind is Kind.EDEMA and max(lesion.first_frame, first_frame) <= min(lesion.last_frame, last_frame)
     ]
-    largest = max((lesion.key_sighting.area_share for lesion in ulcers), default=0.0)
+    largest = max((lesion.key_detection.area_share for lesion in ulcers), default=0.0)
     derived_villi = describe_villi(stretches(edema)) if assessed(Kind.EDEMA, edema) else None
     derived_ulcers = describe_ulcers(stretches(ulcers), largest) if assessed(Kind.ULCER, ulcers) else None
     return Tertile(
@@ -157,21 +159,21 @@ def _stenosis(transit: Transit, counted: list[Lesion], review: Review, *, reache
 
 
 def _can_score(kind: Kind, transit: Transit, review: Review) -> bool:
-    return review.all_parts_assessed or kind in transit.reading.model.scored_kinds
+    return review.all_parts_assessed or kind in transit.inference.model.scored_kinds
 
 
-def _visible_share(reading: Reading, first_frame: int, last_frame: int) -> float:
-    usable = reading.usable[first_frame - 1 : last_frame]
+def _visible_share(inference: InferenceResult, first_frame: int, last_frame: int) -> float:
+    usable = inference.usable[first_frame - 1 : last_frame]
     return float(usable.mean()) if len(usable) else 0.0
 
 
-def _timeline(reading: Reading) -> tuple[Slice, ...]:
-    if not reading.frames_read:
+def _timeline(inference: InferenceResult) -> tuple[Slice, ...]:
+    if not inference.frames_read:
         return ()
-    edges = np.linspace(0, reading.frames_read, min(TIMELINE_SLICES, reading.frames_read) + 1).round().astype(int)
+    edges = np.linspace(0, inference.frames_read, min(TIMELINE_SLICES, inference.frames_read) + 1).round().astype(int)
     sizes = np.diff(edges)
-    colours = np.add.reduceat(reading.colours, edges[:-1], dtype=np.int64) // sizes[:, None]
-    visible = np.add.reduceat(reading.usable, edges[:-1], dtype=np.int64) / sizes
+    colours = np.add.reduceat(inference.colours, edges[:-1], dtype=np.int64) // sizes[:, None]
+    visible = np.add.reduceat(inference.usable, edges[:-1], dtype=np.int64) / sizes
     return tuple(
         Slice(first + 1, last, (red, green, blue), round(share, 3))
         for (first, last), (red, green, blue), share in zip(

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from lewis_model.findings import Kind, Lesion, Span
-from lewis_model.reading import ModelIdentity
+from lewis_model.inference_result import ModelIdentity
 from lewis_model.scoring import table
 from lewis_model.scoring.table import Band, Stenosis, Ulcers, Villi
 

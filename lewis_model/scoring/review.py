@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from lewis_model.errors import ReviewError
 from lewis_model.findings import Decision, Lesion, Span
-from lewis_model.reading import Reading
+from lewis_model.inference_result import InferenceResult
 from lewis_model.scoring.table import Stenosis, Ulcers, Villi
 
 
@@ -42,14 +42,14 @@ def check_span(span: Span, frame_count: int) -> None:
         raise ReviewError("The first cecal image must come after the first duodenal image.")
 
 
-def corrected_lesions(reading: Reading, review: Review) -> list[Lesion]:
+def corrected_lesions(inference: InferenceResult, review: Review) -> list[Lesion]:
     """The reading's lesions after the reader's additions, decisions and merges, in frame order."""
-    lesions = {lesion.id: lesion for lesion in reading.lesions}
+    lesions = {lesion.id: lesion for lesion in inference.lesions}
     for lesion in review.added:
         if lesion.id in lesions:
             raise ReviewError(f"There is already a lesion {lesion.id}.")
-        if not (lesion.sightings and 1 <= lesion.first_frame <= lesion.last_frame <= reading.frames_read):
-            raise ReviewError(f"An added lesion must lie within frames 1 to {reading.frames_read}.")
+        if not (lesion.detections and 1 <= lesion.first_frame <= lesion.last_frame <= inference.frames_read):
+            raise ReviewError(f"An added lesion must lie within frames 1 to {inference.frames_read}.")
         lesions[lesion.id] = replace(lesion, counted=True, decision=Decision.ADDED)
     if unknown := review.confirmed.union(review.rejected, *review.merged) - lesions.keys():
         raise ReviewError(f"There is no lesion {min(unknown)}.")
@@ -67,7 +67,7 @@ def corrected_lesions(reading: Reading, review: Review) -> list[Lesion]:
 def _merge(parts: list[Lesion]) -> Lesion:
     if len({part.kind for part in parts}) > 1:
         raise ReviewError("Only lesions of one kind can be merged.")
-    by_frame = {sighting.frame_number: sighting for part in parts for sighting in part.sightings}
+    by_frame = {detection.frame_number: detection for part in parts for detection in part.detections}
     return replace(
         parts[0],
         first_frame=min(part.first_frame for part in parts),
@@ -75,5 +75,5 @@ def _merge(parts: list[Lesion]) -> Lesion:
         confidence=max(part.confidence for part in parts),
         counted=any(part.counted for part in parts),
         decision=next((part.decision for part in parts if part.decision), None),
-        sightings=tuple(sorted(by_frame.values(), key=lambda sighting: -sighting.confidence)),
+        detections=tuple(sorted(by_frame.values(), key=lambda detection: -detection.confidence)),
     )

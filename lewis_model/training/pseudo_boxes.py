@@ -4,7 +4,7 @@ import numpy as np
 import torch
 
 from lewis_model.data.prepared import PreparedFrames
-from lewis_model.inference.outlines import detections
+from lewis_model.inference.outlines import scored_boxes
 from lewis_model.network.verifier import Verifier
 from lewis_model.training import optimise
 
@@ -22,7 +22,7 @@ def box_the_unboxed(frames: PreparedFrames, verifier: Verifier) -> None:
         with optimise.mixed_precision(device):
             outputs = verifier.verify(torch.from_numpy(frames.images[indices]).to(device).permute(0, 3, 1, 2).float())
         for index, logits, box_logits, boxes in zip(indices, *(part.cpu().numpy() for part in outputs), strict=True):
-            found = detections(box_logits[0], boxes, most=4)
+            found = scored_boxes(box_logits[0], boxes, most=4)
             if logits[0] > -1 and found[0].confidence >= LEAST_CONFIDENCE:
                 rows = [(0, *each.box) for each in found if each.confidence >= SHARE_OF_THE_BEST * found[0].confidence]
                 frames.boxes[index] = np.vstack([frames.boxes[index], rows], dtype=np.float32)

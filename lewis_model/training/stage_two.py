@@ -33,11 +33,11 @@ class ScoredSequences:
         random, sequences = np.random.RandomState(0), []
         scores: list[float] = []
         for outcome, score in studies:
-            if outcome.reading.refusal:
-                raise DatasetError(f"Study {len(scores) + 1} cannot be used. {outcome.reading.refusal}")
+            if outcome.inference.refusal:
+                raise DatasetError(f"Study {len(scores) + 1} cannot be used. {outcome.inference.refusal}")
             jitters = [(0, 0, 0), *random.randint(-MAX_JITTER, MAX_JITTER + 1, (JITTERS, 3)).tolist()]
             sequences.append(
-                np.array([sequence_of(outcome.reading, outcome.features, each) for each in jitters], np.float16)
+                np.array([sequence_of(outcome.inference, outcome.features, each) for each in jitters], np.float16)
             )
             scores.append(score)
         if len(scores) < 2:

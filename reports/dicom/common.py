@@ -60,12 +60,15 @@ def study_header(report: Report) -> Dataset:
 
 def new_series(report: Report, name: str) -> dict[str, Any]:
     """The arguments that highdicom takes for the one object of a new series."""
-    edition, is_estimate = report.edition, report.assessment.score_kind is ScoreKind.WHOLE_RECORDING_ESTIMATE
+    version, is_estimate = (
+        report.version,
+        report.assessment.score_kind is ScoreKind.WHOLE_RECORDING_ESTIMATE,
+    )
     title = "Lewis whole-recording estimate" if name == "score" and is_estimate else SERIES[name]
     return {
         "series_instance_uid": uid.generate_uid(None),
-        "series_number": 9000 + 10 * edition.version + list(SERIES).index(name),
-        "series_description": f"{title} v{edition.version} {edition.status}",
+        "series_number": 9000 + 10 * version.number + list(SERIES).index(name),
+        "series_description": f"{title} v{version.number} {version.status}",
         "sop_instance_uid": uid.generate_uid(None),
         "instance_number": 1,
     }
@@ -84,7 +87,7 @@ def new_object(report: Report, sop_class: str, modality: str, series: dict[str, 
 def stamped(dataset: Dataset, report: Report) -> Dataset:
     """Give an object the study, the edition's time, and the mark by which the node knows its own."""
     dataset.update(study_header(report))
-    issued = report.edition.issued_at.astimezone(zone_of(report.source.header, report.source.zone))
+    issued = report.version.issued_at.astimezone(zone_of(report.source.header, report.source.zone))
     for prefix in ("Content", "Series", "InstanceCreation"):
         setattr(dataset, f"{prefix}Date", f"{issued:%Y%m%d}")
         setattr(dataset, f"{prefix}Time", f"{issued:%H%M%S}")

@@ -58,7 +58,7 @@ def build_encapsulated_pdf(report: Report, pdf: bytes) -> Dataset:
     document.ConversionType, document.BurnedInAnnotation, document.AcquisitionDateTime = "SYN", "YES", ""
     document.DocumentTitle = document.SeriesDescription
     document.ConceptNameCodeSequence = [codes.code_item(codes.CAPSULE_REPORT)]
-    document.VerificationFlag = "VERIFIED" if report.edition.signer else "UNVERIFIED"
+    document.VerificationFlag = "VERIFIED" if report.version.signer else "UNVERIFIED"
     first = report.source.instances[0]
     document.SourceInstanceSequence = [reference_to(first.sop_class_uid, first.sop_instance_uid)]
     document.MIMETypeOfEncapsulatedDocument = "application/pdf"

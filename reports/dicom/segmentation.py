@@ -7,7 +7,7 @@ import highdicom as hd
 import numpy as np
 from pydicom import Dataset, uid
 
-from lewis_model.findings import Decision, Kind, Lesion, Sighting
+from lewis_model.findings import Decision, Detection, Kind, Lesion
 from reports import codes
 from reports.dicom.common import EQUIPMENT, coded, new_object, new_series, stamped
 from reports.dicom.references import reference_to
@@ -17,21 +17,21 @@ from reports.subject import text_of
 
 MAX_VIDEO_MASKS = 200
 ARTIFICIAL_INTELLIGENCE = codes.Concept("123110", "DCM", "Artificial Intelligence")
-Shown = Sequence[tuple[Lesion, Sighting]]
+Shown = Sequence[tuple[Lesion, Detection]]
 """The findings on one frame."""
 
 
 def build_segmentation(report: Report, key_frames: Sequence[KeyFrame], images: Sequence[Dataset]) -> Dataset:
-    frames = [[(lesion, lesion.key_sighting) for lesion in key_frame.lesions] for key_frame in key_frames]
+    frames = [[(lesion, lesion.key_detection) for lesion in key_frame.lesions] for key_frame in key_frames]
     return _segmentation(report, "seg", frames, images)
 
 
 def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Dataset:
     """highdicom is given one stand-in image for each masked frame; the references then move to the recording."""
     by_frame = defaultdict(list)
-    ranked = sorted(((rank, order) for order, lesion in enumerate(lesions) for rank in range(len(lesion.sightings))))
+    ranked = sorted(((rank, order) for order, lesion in enumerate(lesions) for rank in range(len(lesion.detections))))
     for rank, order in ranked[:MAX_VIDEO_MASKS]:
-        by_frame[lesions[order].sightings[rank].frame_number].append((lesions[order], lesions[order].sightings[rank]))
+        by_frame[lesions[order].detections[rank].frame_number].append((lesions[order], lesions[order].detections[rank]))
     numbers = sorted(by_frame)
     series, frame_of_reference = new_series(report, "key"), uid.generate_uid(None)
     stand_ins = [new_object(report, uid.VLEndoscopicImageStorage, "ES", series) for _ in numbers]
@@ -70,8 +70,8 @@ def _segmentation(report: Report, name: str, frames: Sequence[Shown], images: Se
     segments = sorted(members, key=lambda segment: (not segment[1], list(Kind).index(segment[0])))
     masks = np.zeros((len(segments), len(frames), rows, columns), np.uint8)
     for index, shown in enumerate(frames):
-        for lesion, sighting in shown:
-            masks[segments.index((lesion.kind, lesion.counted)), index] |= mask_of(sighting, rows, columns)
+        for lesion, detection in shown:
+            masks[segments.index((lesion.kind, lesion.counted)), index] |= mask_of(detection, rows, columns)
 
     # highdicom needs a spacing. It must not stay on the key frames, or a viewer's ruler shows false millimetres.
     for image in images:

@@ -41,7 +41,7 @@ def build_score_report(report: Report, summary: Summary, image: Dataset, earlier
     groups: list[Group] = []
     for measure, anchor in summary.anchors.items():
         is_total = not groups
-        band = is_total and report.edition.status is not Status.WITHDRAWN and measures.band_of(report.assessment)
+        band = is_total and report.version.status is not Status.WITHDRAWN and measures.band_of(report.assessment)
         # A missing number is a coded item: highdicom cannot read back a numeric one without a value.
         stated = {measure.concept: FAILED if is_total else NOT_ATTEMPTED} if measure.value is None else {}
         stated |= {codes.own("band"): band} if band else {}
@@ -73,7 +73,7 @@ def build_rejection_note(report: Report, earlier: Sequence[Dataset]) -> Dataset:
 
 
 def _finding(report: Report, lesion: Lesion, image: Dataset) -> Group:
-    corners = corners_of(lesion.key_sighting, image.Rows, image.Columns)
+    corners = corners_of(lesion.key_detection, image.Rows, image.Columns)
     by_algorithm = lesion.decision is not Decision.ADDED
     certainty = sr.Measurement(coded(CERTAINTY), round(100 * lesion.confidence), coded(measures.PERCENT))
     # OHIF labels an outline with its numbers' names alone, so this one's name says what was found.
@@ -101,7 +101,7 @@ def _algorithm(report: Report) -> sr.AlgorithmIdentification:
 def _document(
     report: Report, name: str, groups: list[Group], images: Sequence[Dataset], earlier: Sequence[Dataset]
 ) -> Dataset:
-    signer, series = report.edition.signer, new_series(report, name)
+    signer, series = report.version.signer, new_series(report, name)
     # A person's name in DICOM has no backslash, and a caret marks it as given whole rather than in parts.
     signer_name = signer and signer.name.replace("\\", " ")[:60] + "^" * ("^" not in signer.name)
     device = sr.DeviceObserverIdentifyingAttributes(DEVICE_UID, name=codes.MANUFACTURER)
@@ -120,7 +120,7 @@ def _document(
         content=content[0],
         manufacturer=codes.MANUFACTURER,
         is_complete=True,
-        is_final=report.edition.status is not Status.PRELIMINARY,
+        is_final=report.version.status is not Status.PRELIMINARY,
         is_verified=signer is not None,
         verifying_observer_name=signer_name or None,
         verifying_organization=signer.organization[:64] if signer else None,
@@ -132,5 +132,5 @@ def _document(
         if element.keyword == "ContinuityOfContent":
             element.value = "SEPARATE"
     for observer in document.get("VerifyingObserverSequence", []):
-        observer.VerificationDateTime = f"{report.edition.issued_at:%Y%m%d%H%M%S%z}"
+        observer.VerificationDateTime = f"{report.version.issued_at:%Y%m%d%H%M%S%z}"
     return stamped(document, report)

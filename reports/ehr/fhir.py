@@ -32,7 +32,7 @@ ALGORITHM_LABEL = {
     "code": "AIAST",
     "display": "Artificial Intelligence asserted",
 }
-EDITION_SYSTEM = "urn:uuid:0c8e1f74-2b59-4a6d-8e13-7d5c9a40b6f2"
+VERSION_SYSTEM = "urn:uuid:0c8e1f74-2b59-4a6d-8e13-7d5c9a40b6f2"
 
 
 @dataclass(frozen=True)
@@ -84,18 +84,18 @@ def search_for(resource: Json) -> dict[str, str]:
     return {"identifier": "{system}|{value}".format(**resource["identifier"][0])}
 
 
-def edition_of(resource: Json) -> int:
+def version_of(resource: Json) -> int:
     """The version of the result that an Observation or a DiagnosticReport holds."""
     identifiers = resource.get("identifier", [])
     return max(
-        (int(each["value"].rpartition("/")[2]) for each in identifiers if each.get("system") == EDITION_SYSTEM),
+        (int(each["value"].rpartition("/")[2]) for each in identifiers if each.get("system") == VERSION_SYSTEM),
         default=0,
     )
 
 
 def build_observation(report: Report, names: FhirNames) -> Json:
     assessment = report.assessment
-    total, withdrawn = measures.total_of(assessment), report.edition.status is Status.WITHDRAWN
+    total, withdrawn = measures.total_of(assessment), report.version.status is Status.WITHDRAWN
     is_lewis_score = total.concept == codes.own("lewis-score")
     observation = {
         **_result(report, names, "Observation"),
@@ -177,19 +177,19 @@ def _recorded(report: Report) -> str | None:
 
 def _result(report: Report, names: FhirNames, kind: str) -> Json:
     """What the Observation and the DiagnosticReport share."""
-    edition, identifier = report.edition, result_id(report, kind)
+    version, identifier = report.version, result_id(report, kind)
     return _filled(
         resourceType=kind,
-        meta=not edition.signer and {"security": [ALGORITHM_LABEL]},
+        meta=not version.signer and {"security": [ALGORITHM_LABEL]},
         identifier=[
             {"system": URI, "value": identifier.urn},
-            {"use": "secondary", "system": EDITION_SYSTEM, "value": f"{identifier}/{edition.version}"},
+            {"use": "secondary", "system": VERSION_SYSTEM, "value": f"{identifier}/{version.number}"},
         ],
-        status=STATUSES.get(edition.status, str(edition.status)),
+        status=STATUSES.get(version.status, str(version.status)),
         subject=_subject(report, names),
         effectiveDateTime=_recorded(report),
-        issued=edition.issued_at.isoformat(timespec="seconds"),
-        performer=edition.signer and [{"display": edition.signer.name}],
+        issued=version.issued_at.isoformat(timespec="seconds"),
+        performer=version.signer and [{"display": version.signer.name}],
         **_order(report, names),
     )
 
@@ -240,14 +240,14 @@ def _provenance(report: Report, links: dict[str, Json]) -> Json:
     def agent(role: str, who: Json) -> Json:
         return {"type": {"coding": [{"system": f"{HL7}provenance-participant-type", "code": role}]}, "who": who}
 
-    signer = report.edition.signer
+    signer = report.version.signer
     signed = [agent("verifier", {"identifier": {"value": signer.login}, "display": signer.name})] if signer else []
     return {
         "resourceType": "Provenance",
         "meta": {
-            "tag": [{"system": EDITION_SYSTEM, "code": str(result_id(report, f"edition {report.edition.version}"))}]
+            "tag": [{"system": VERSION_SYSTEM, "code": str(result_id(report, f"edition {report.version.number}"))}]
         },
         "target": [links["Observation"], links["DiagnosticReport"]],
-        "recorded": report.edition.issued_at.isoformat(timespec="seconds"),
+        "recorded": report.version.issued_at.isoformat(timespec="seconds"),
         "agent": [agent("author", links["Device"]), *signed],
     }

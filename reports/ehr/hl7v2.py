@@ -30,7 +30,7 @@ class Addressing:
 
 
 def build_message(report: Report, addressing: Addressing, pdf: bytes | None = None) -> str:
-    assessment, edition, header = report.assessment, report.edition, report.source.header
+    assessment, version, header = report.assessment, report.version, report.source.header
     patient, accession = patient_of(header), _field(text_of(header, "AccessionNumber"))
     recorded = _time(recorded_at(header, report.source.zone))
     opening = {
@@ -39,9 +39,9 @@ def build_message(report: Report, addressing: Addressing, pdf: bytes | None = No
         4: _field(addressing.sending_facility),
         5: _field(addressing.receiving_application),
         6: _field(addressing.receiving_facility),
-        7: _time(edition.issued_at),
+        7: _time(version.issued_at),
         9: "ORU^R01^ORU_R01",
-        10: result_id(report, f"message {edition.version}").hex[:20],
+        10: result_id(report, f"message {version.number}").hex[:20],
         11: "P",
         12: "2.5.1",
         18: "UNICODE UTF-8",
@@ -60,13 +60,13 @@ def build_message(report: Report, addressing: Addressing, pdf: bytes | None = No
         4: _concept(codes.CAPSULE_ENDOSCOPY),
         7: recorded,
         18: accession,
-        22: _time(edition.issued_at),
-        25: ORDER_STATUSES[edition.status],
-        32: "&".join(map(_field, (edition.signer.login, edition.signer.name))) if edition.signer else "",
+        22: _time(version.issued_at),
+        25: ORDER_STATUSES[version.status],
+        32: "&".join(map(_field, (version.signer.login, version.signer.name))) if version.signer else "",
     }
     segments = [_segment("MSH", opening), _segment("PID", person), _segment("OBR", order)]
     for number, fields in enumerate(_observations(report, pdf), 1):
-        common = {1: str(number), 11: OBSERVATION_STATUSES[edition.status], 14: recorded}
+        common = {1: str(number), 11: OBSERVATION_STATUSES[version.status], 14: recorded}
         segments.append(
             _segment("OBX", common | fields | {18: _field(f"{assessment.model.name} {assessment.model.version}")})
         )
@@ -87,7 +87,7 @@ def _observations(report: Report, pdf: bytes | None) -> list[dict[int, str]]:
         observations.append(
             {2: "ED", 3: _concept(codes.CAPSULE_REPORT), 5: f"^AP^PDF^Base64^{base64.b64encode(pdf).decode()}"}
         )
-    if report.edition.status is Status.WITHDRAWN:
+    if report.version.status is Status.WITHDRAWN:
         return [fields | {11: "W"} for fields in observations]
     return observations
 

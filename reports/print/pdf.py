@@ -25,9 +25,9 @@ PICTURES_IN_A_ROW = 4
 def build_pdf(report: Report, key_frames: Sequence[KeyFrame], site_fonts: Sequence[Path] = ()) -> bytes:
     assessment, page = report.assessment, Page(site_fonts)
     page.set_title("Capsule endoscopy report")
-    page.set_creation_date(report.edition.issued_at)
+    page.set_creation_date(report.version.issued_at)
     _patient(page, report)
-    if report.edition.status is Status.WITHDRAWN:
+    if report.version.status is Status.WITHDRAWN:
         page.say("Result withdrawn", 22, bold=True, colour=ALERT)
         page.say("Do not use its earlier versions.", 11)
     else:
@@ -36,10 +36,10 @@ def build_pdf(report: Report, key_frames: Sequence[KeyFrame], site_fonts: Sequen
             page.ln(1.5)
         page.say(wording.headline(assessment), 22, bold=True)
         page.say(wording.band(assessment), 12)
-    if report.edition.note:
+    if report.version.note:
         page.ln(1.5)
-        page.say(f"Comment: {report.edition.note}", most_lines=5)
-    if report.edition.status is not Status.WITHDRAWN and assessment.tertiles:
+        page.say(f"Comment: {report.version.note}", most_lines=5)
+    if report.version.status is not Status.WITHDRAWN and assessment.tertiles:
         _working(page, assessment)
         _timeline(page, assessment)
         _heading(page, "Completeness")
@@ -74,7 +74,7 @@ def _row(page: Page, cells: Sequence[str], widths: Sequence[float], size: float,
 
 def _patient(page: Page, report: Report) -> None:
     header, patient = report.source.header, patient_of(report.source.header)
-    status = {Status.FINAL: "signed"}.get(report.edition.status, report.edition.status)
+    status = {Status.FINAL: "signed"}.get(report.version.status, report.version.status)
     _row(page, ("Small-bowel capsule endoscopy", status.upper()), (148, 34), 12, bold=True, colour=GREY)
     _rule(page)
     page.say(patient.display_name or "No name given", 14, bold=True, most_lines=2)
@@ -171,7 +171,7 @@ def _pictures(page: Page, key_frames: Sequence[KeyFrame]) -> None:
 def _footer(page: Page, report: Report) -> None:
     page.set_y(FOOTER_TOP)
     _rule(page)
-    page.say(wording.status(report.edition), 10, bold=True, most_lines=2)
+    page.say(wording.status(report.version), 10, bold=True, most_lines=2)
     page.say(
         "Bands: under 135 normal or insignificant, 135 to 789 mild, from 790 moderate to severe.", 7.5, colour=GREY
     )

@@ -43,9 +43,9 @@ class _Sheet:
 
 
 def build_summary(report: Report) -> Summary:
-    assessment, edition, sheet = report.assessment, report.edition, _Sheet()
+    assessment, version, sheet = report.assessment, report.version, _Sheet()
     anchors = {}
-    if edition.status is Status.WITHDRAWN:
+    if version.status is Status.WITHDRAWN:
         anchors[Measure(total_of(assessment).concept, None)] = sheet.write("Result withdrawn", 48, AMBER)
         sheet.write("Do not use its earlier versions.", 24)
     else:
@@ -66,6 +66,6 @@ def build_summary(report: Report) -> Summary:
             sheet.write(note, 17, GREY)
     sheet.top += 12
     # The signer's name, which may be in any script, is in the PDF and the SR.
-    sheet.write(wording.status(replace(edition, signer=None)), 17, AMBER)
+    sheet.write(wording.status(replace(version, signer=None)), 17, AMBER)
     sheet.write(f"{wording.model(assessment)}. {wording.DISCLAIMER}", 15, GREY)
     return Summary(np.asarray(sheet.image), sheet.lines, anchors)

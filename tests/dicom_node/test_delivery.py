@@ -22,7 +22,7 @@ from lewis_model.scoring.review import Review
 from reports.report import Status
 from tests.builders import make_lesion
 from tests.peers.scripted import Hl7Receiver, HttpPeer, Pacs, forwarding_to
-from tests.reports.cases import READINGS
+from tests.reports.cases import INFERENCES
 from tests.samples import header, make_report, short_study
 from tests.site import Site
 
@@ -45,8 +45,8 @@ def send_fhir(settings, report, folder):
 @pytest.mark.parametrize("kind", ["fhir", "fhir-observation"])
 def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medplum, patient, tmp_path, kind):
     dataset, settings = header(PatientID=patient[0]), medplum.destination | {"kind": kind}
-    first = make_report(READINGS["mild"], dataset=dataset)
-    signed = make_report(READINGS["mild"], Review(rejected=frozenset({"U500"})), Status.FINAL, 2, dataset=dataset)
+    first = make_report(INFERENCES["mild"], dataset=dataset)
+    signed = make_report(INFERENCES["mild"], Review(rejected=frozenset({"U500"})), Status.FINAL, 2, dataset=dataset)
     seen = []
     for report in (
         first,
@@ -54,7 +54,7 @@ def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medp
         signed,
         first,
         signed,
-        make_report(READINGS["mild"], None, Status.WITHDRAWN, 3, dataset=dataset),
+        make_report(INFERENCES["mild"], None, Status.WITHDRAWN, 3, dataset=dataset),
         signed,
     ):
         send_fhir(settings, report, tmp_path)
@@ -78,7 +78,7 @@ def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medp
 @pytest.mark.parametrize("kind", ["fhir", "fhir-observation"])
 def test_a_revision_fails_if_the_server_changed_the_result_meanwhile(medplum, patient, tmp_path, kind):
     dataset, forward = header(PatientID=patient[0]), forwarding_to(medplum)
-    send_fhir(medplum.destination | {"kind": kind}, make_report(READINGS["mild"], dataset=dataset), tmp_path)
+    send_fhir(medplum.destination | {"kind": kind}, make_report(INFERENCES["mild"], dataset=dataset), tmp_path)
 
     def racing(method, *request):
         if method != "GET":
@@ -89,7 +89,7 @@ def test_a_revision_fails_if_the_server_changed_the_result_meanwhile(medplum, pa
     with HttpPeer(racing) as proxy, pytest.raises(DeliveryError, match="412"):
         send_fhir(
             medplum.destination | {"kind": kind, "url": proxy.url},
-            make_report(READINGS["mild"], None, Status.FINAL, 2, dataset=dataset),
+            make_report(INFERENCES["mild"], None, Status.FINAL, 2, dataset=dataset),
             tmp_path,
         )
     assert medplum.find("Observation", subject=patient[1])[0]["status"] == "cancelled"
@@ -112,7 +112,7 @@ def test_anything_but_one_matching_patient_holds_the_result(medplum, tmp_path, o
     subjects = [medplum.add_patient(value, **each) for each in ({}, *others)]
     settings = medplum.destination if systems else {"kind": "fhir", "url": medplum.url}
     with pytest.raises(RefusedError, match=cause):
-        send_fhir(settings, make_report(READINGS["mild"], **{"PatientID": value} | attributes), tmp_path)
+        send_fhir(settings, make_report(INFERENCES["mild"], **{"PatientID": value} | attributes), tmp_path)
     assert [each for subject in subjects for each in medplum.find("Observation", subject=subject)] == []
 
 
@@ -133,7 +133,7 @@ def test_a_server_that_ignores_the_search_does_not_get_the_result(tmp_path):
         HttpPeer(lambda *_: (200, {}, json.dumps(anyone).encode())) as peer,
         pytest.raises(RefusedError, match="does not carry"),
     ):
-        send_fhir({"kind": "fhir", "url": peer.url}, make_report(READINGS["mild"]), tmp_path)
+        send_fhir({"kind": "fhir", "url": peer.url}, make_report(INFERENCES["mild"]), tmp_path)
     assert [request[0] for request in peer.requests] == ["GET"]
 
 

@@ -153,7 +153,7 @@ def test_a_second_part_that_is_slower_than_the_quiet_timer_still_joins(node, tmp
     relay.send(second)
     time.sleep(6)
     relay.go_on.set()
-    result = node.store.folder.edition(study_of(node, "SLOW")["id"], 1) / "result.json"
+    result = node.store.folder.version(study_of(node, "SLOW")["id"], 1) / "result.json"
     eventually(result.exists)
     assert read_json(result)["frames_read"] == 240
 

@@ -38,13 +38,13 @@ def site(tmp_path, pacs):
 
 
 def result_of(site, version):
-    return read_json(site.store.folder.edition(site.study["id"], version) / "result.json")
+    return read_json(site.store.folder.version(site.study["id"], version) / "result.json")
 
 
 def test_a_study_that_comes_again_with_our_own_objects_is_scored_once(site, pacs, tmp_path):
     video = short_study(tmp_path / "a.dcm")
     first, sent = site.receive(video).settle(), len(pacs.stored)
-    assert site.receive(video, *site.store.folder.edition(first["id"], 1).glob("*.dcm")).settle() == first
+    assert site.receive(video, *site.store.folder.version(first["id"], 1).glob("*.dcm")).settle() == first
     assert (len(site.studies()), first["state"], len(pacs.stored)) == (1, "awaiting review", sent)
 
 

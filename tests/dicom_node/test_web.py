@@ -10,7 +10,7 @@ import pydicom
 import pytest
 from PIL import Image
 
-from dicom_node.store import editions, users
+from dicom_node.store import users, versions
 from dicom_node.web import access
 from dicom_node.web.server import create_app
 from lewis_model.data.dataset import read_dataset
@@ -28,7 +28,7 @@ LESIONS = [make_lesion("ulcer", 10, 12), make_lesion("ulcer", 20), make_lesion("
 class User:
     def __init__(self, site, login, *roles):
         if roles:
-            users.save_user(site.store, editions.NODE, login, f"Name of {login}", roles, PASSWORD)
+            users.save_user(site.store, versions.NODE, login, f"Name of {login}", roles, PASSWORD)
         self.http, self.login = create_app(site.store, {}, lambda: None).test_client(), login
         self.api = f"/api/studies/{site.study['id']}"
         assert not roles or self.log_in().status_code == 200
@@ -214,7 +214,7 @@ def test_signed_studies_export_without_identifiers_and_train_reads_them(tmp_path
     for name in ("MRN-4711", "MRN-4712"):
         site.receive(write_dicom(tmp_path / "a.dcm", healthy_frames() * 8, PatientID=name)).settle(LESIONS)
         landmarks = lambda review, _: type(review)(span=Span(5, 950), rejected=frozenset({"U20"}))  # noqa: E731
-        editions.correct(site.store, site.study["id"], site.row().draft_version, READER, "", landmarks)
+        versions.correct(site.store, site.study["id"], site.row().draft_version, READER, "", landmarks)
         site.sign()
     cli("export-training-data", "--out", out, "--config", site.config)
     for path in filter(Path.is_file, out.rglob("*")):

@@ -106,7 +106,7 @@ def test_on_postgresql_another_worker_finishes_the_study_of_one_that_is_killed(t
             assert "took over" in survivor.log.read_text()
             assert receiver.get("/ready").status_code == 200
             cli("backup", tmp_path / "backup.tar", "--config", receiver.config)
-    assert read_json(receiver.store.folder.edition(study["id"], 1) / "result.json")["frames_read"] == len(frames)
+    assert read_json(receiver.store.folder.version(study["id"], 1) / "result.json")["frames_read"] == len(frames)
     assert sorted(each.Modality for each in pacs.stored) == ["DOC", "OT", "SR"]
     on_sqlite = Site(tmp_path / "restored")
     cli("restore", tmp_path / "backup.tar", "--config", on_sqlite.config)

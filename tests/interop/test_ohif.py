@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 from dicom_node.results import write_results
 from lewis_model.frames import StillFrame
 from reports.outputs import Outputs
-from tests.builders import make_lesion, make_reading
+from tests.builders import make_inference, make_lesion
 from tests.peers.browser import new_page
 from tests.peers.processes import eventually, missing_peer
 from tests.peers.real import JS, Orthanc
@@ -73,12 +73,12 @@ def test_masks_lie_on_their_lesions_and_both_reports_open(tmp_path):
     outlines = {
         number: ((x, y), (x + SIDE, y), (x + SIDE, y + SIDE), (x, y + SIDE)) for number, (x, y) in PLACES.items()
     }
-    reading = make_reading(
+    inference = make_inference(
         *(make_lesion("ulcer", number, outline=outline) for number, outline in outlines.items()), frames=120
     )
     uids = {"StudyInstanceUID": "1.2.5", "SeriesInstanceUID": "1.2.5.1", "SOPInstanceUID": "1.2.5.1.1"}
     frames = {number: StillFrame(lambda number=number: picture(number)) for number in PLACES}
-    write_results(make_report(reading, **uids), frames, lambda _: iter(()), Outputs(), tmp_path)
+    write_results(make_report(inference, **uids), frames, lambda _: iter(()), Outputs(), tmp_path)
     short_study(tmp_path / "video.dcm", **uids)
 
     with Orthanc(tmp_path / "orthanc") as orthanc, HttpPeer(serving(orthanc)) as viewer, new_page() as page:

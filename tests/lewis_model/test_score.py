@@ -12,9 +12,9 @@ from lewis_model.scoring.assess import assess
 from lewis_model.scoring.descriptors import describe_ulcers, describe_villi
 from lewis_model.scoring.review import Review
 from lewis_model.scoring.table import Band, Stenosis, Ulcers, Villi
-from lewis_model.storage import REVIEW, dump_reading, load_reading
+from lewis_model.storage import REVIEW, dump_inference, load_inference
 from reports import wording
-from tests.builders import make_lesion, make_reading
+from tests.builders import make_inference, make_lesion
 
 WHOLE = Review(span=Span(1, 3000))
 EDEMA, ULCER = Villi(True), Ulcers("single")
@@ -73,13 +73,13 @@ def test_villi_descriptors():
 
 def test_tertiles_are_thirds_of_time_not_of_frames():
     elapsed = np.concatenate([np.arange(2000) / 2, 1000 + 2 * np.arange(1000)])
-    result = assess(make_reading(make_lesion("ulcer", 1500), elapsed_s=elapsed), WHOLE)
+    result = assess(make_inference(make_lesion("ulcer", 1500), elapsed_s=elapsed), WHOLE)
     assert [(each.first_frame, each.last_frame) for each in result.tertiles] == [(1, 1999), (2000, 2500), (2501, 3000)]
     assert (result.lesions[0].tertile, result.transit_s) == (1, 2998)
 
 
 def test_without_capture_times_tertiles_go_by_frames_and_it_says_so():
-    result = assess(make_reading(elapsed_s=None), WHOLE)
+    result = assess(make_inference(elapsed_s=None), WHOLE)
     assert [each.last_frame for each in result.tertiles] == [1000, 2000, 3000]
     assert result.transit_s is None
     assert any("by frame count" in note for note in wording.notes(result))
@@ -89,62 +89,62 @@ def test_without_capture_times_tertiles_go_by_frames_and_it_says_so():
     ("span", "kind"), [(None, "whole"), (Span(1, 899), "whole"), (Span(1, 900), "lewis"), (Span(2000, None), "lewis")]
 )
 def test_only_a_known_span_of_900_frames_gives_a_lewis_score(span, kind):
-    assert assess(make_reading(), Review(span=span)).score_kind.startswith(kind)
+    assert assess(make_inference(), Review(span=span)).score_kind.startswith(kind)
 
 
 def test_lesions_outside_the_span_and_candidates_earn_nothing():
-    reading = make_reading(make_lesion("ulcer", 50), make_lesion("ulcer", 1500, counted=False))
-    result = assess(reading, Review(span=Span(100, 2900)))
+    inference = make_inference(make_lesion("ulcer", 50), make_lesion("ulcer", 1500, counted=False))
+    result = assess(inference, Review(span=Span(100, 2900)))
     assert (result.lewis_score, [each.counted for each in result.lesions]) == (0, [False, False])
 
 
 def test_edema_that_is_not_assessed_is_never_a_plain_normal():
-    result = assess(make_reading(), WHOLE)
+    result = assess(make_inference(), WHOLE)
     assert (result.lewis_score, result.upper_bound, result.not_assessed) == (0, 340, (Kind.EDEMA,))
     assert result.tertiles[0].villi is None
     assert wording.band(result).startswith("No ulcer found; at least")
-    vouched = assess(make_reading(), Review(span=WHOLE.span, all_parts_assessed=True))
+    vouched = assess(make_inference(), Review(span=WHOLE.span, all_parts_assessed=True))
     assert (vouched.upper_bound, wording.band(vouched)) == (0, "Normal or insignificant")
 
 
 def test_the_band_is_plain_when_the_upper_bound_stays_in_it():
-    result = assess(make_reading(make_lesion("ulcer", 500)), WHOLE)
+    result = assess(make_inference(make_lesion("ulcer", 500)), WHOLE)
     assert (result.lewis_score, result.upper_bound, result.band, result.band_is_minimum) == (135, 475, Band.MILD, False)
 
 
 def test_a_suspected_stenosis_makes_the_band_a_minimum():
-    result = assess(make_reading(make_lesion("stenosis", 500, counted=False)), Review(all_parts_assessed=True))
+    result = assess(make_inference(make_lesion("stenosis", 500, counted=False)), Review(all_parts_assessed=True))
     assert (result.lewis_score, result.stenosis_suspected, result.band_is_minimum) == (0, True, True)
 
 
 def test_a_stenosis_at_the_end_of_an_incomplete_recording_is_not_traversed():
-    reading = make_reading(make_lesion("stenosis", 2500, 3000), make_lesion("ulcer", 2600))
-    assert assess(reading, Review(span=Span(1, None))).stenosis == Stenosis("single", ulcerated=True, traversed=False)
-    assert assess(reading, WHOLE).lewis_score == 2352 + 135
+    inference = make_inference(make_lesion("stenosis", 2500, 3000), make_lesion("ulcer", 2600))
+    assert assess(inference, Review(span=Span(1, None))).stenosis == Stenosis("single", ulcerated=True, traversed=False)
+    assert assess(inference, WHOLE).lewis_score == 2352 + 135
 
 
 def test_a_tertile_without_visible_mucosa_is_not_assessed():
-    result = assess(make_reading(usable=np.arange(3000) < 2000), WHOLE)
+    result = assess(make_inference(usable=np.arange(3000) < 2000), WHOLE)
     assert (result.tertiles[2].ulcers, result.upper_bound, result.band_is_minimum) == (None, 3040, True)
 
 
 @pytest.mark.parametrize(
-    ("reading", "cause"),
+    ("inference", "cause"),
     [
-        (make_reading(make_lesion("ulcer", 5), frames=99), "at least 100"),
-        (make_reading(usable=np.arange(3000) < 800), "show mucosa"),
-        (make_reading(make_lesion("ulcer", 5), refusal="The video stream is damaged."), "damaged"),
+        (make_inference(make_lesion("ulcer", 5), frames=99), "at least 100"),
+        (make_inference(usable=np.arange(3000) < 800), "show mucosa"),
+        (make_inference(make_lesion("ulcer", 5), refusal="The video stream is damaged."), "damaged"),
     ],
 )
-def test_no_score_comes_with_its_reason(reading, cause):
-    result = assess(reading)
+def test_no_score_comes_with_its_reason(inference, cause):
+    result = assess(inference)
     assert (result.lewis_score, result.band, result.upper_bound) == (None, None, None)
     assert cause in result.reason
     assert not any(lesion.counted for lesion in result.lesions)
 
 
 def test_corrections():
-    reading = make_reading(
+    inference = make_inference(
         make_lesion("ulcer", 100), make_lesion("ulcer", 300), make_lesion("edema", 400, counted=False)
     )
     scores = {
@@ -156,7 +156,7 @@ def test_corrections():
         2700: Review(ulcers={3: table.WORST_ULCERS}),
     }
     assert [
-        assess(reading, REVIEW.validate_json(REVIEW.dump_json(each))).lewis_score for each in scores.values()
+        assess(inference, REVIEW.validate_json(REVIEW.dump_json(each))).lewis_score for each in scores.values()
     ] == list(scores)
 
 
@@ -175,7 +175,7 @@ def test_corrections():
 )
 def test_a_review_that_does_not_fit_is_refused(review):
     with pytest.raises(ReviewError):
-        assess(make_reading(make_lesion("ulcer", 100), make_lesion("edema", 400)), review)
+        assess(make_inference(make_lesion("ulcer", 100), make_lesion("edema", 400)), review)
 
 
 @given(st.sets(st.integers(1, 1150), max_size=20), st.integers(0, 2**16), st.integers(1, 200))
@@ -183,7 +183,7 @@ def test_a_further_ulcer_never_lowers_the_score_and_tertiles_cover_the_span(star
     steps = np.random.RandomState(seed).choice([0, 0.2, 0.5, 900], 1200, p=[0.1, 0.5, 0.398, 0.002])
     lesions, review = [make_lesion("ulcer", start, start + 20) for start in starts], Review(span=Span(duodenum, None))
     fewer, more = (
-        assess(make_reading(*each, frames=1200, elapsed_s=steps.cumsum()), review) for each in (lesions[1:], lesions)
+        assess(make_inference(*each, frames=1200, elapsed_s=steps.cumsum()), review) for each in (lesions[1:], lesions)
     )
     assert fewer.lewis_score <= more.lewis_score <= more.upper_bound <= 7840
     assert [frame for each in more.tertiles for frame in range(each.first_frame, each.last_frame + 1)] == list(
@@ -192,5 +192,5 @@ def test_a_further_ulcer_never_lowers_the_score_and_tertiles_cover_the_span(star
 
 
 def test_a_stored_reading_gives_the_same_assessment():
-    reading = make_reading(make_lesion("ulcer", 100), make_lesion("stenosis", 900, counted=False))
-    assert assess(load_reading(dump_reading(reading))) == assess(reading)
+    inference = make_inference(make_lesion("ulcer", 100), make_lesion("stenosis", 900, counted=False))
+    assert assess(load_inference(dump_inference(inference))) == assess(inference)

@@ -91,9 +91,9 @@ def test_borders_and_printed_text_do_not_change_a_result(engine, shared_data):
     for number, frame in enumerate(framed):
         cv2.putText(frame, f"00:12:{number:02}", (5, 25), 0, 0.7, (255, 255, 255), 2)
         cv2.putText(frame, "Testpatient One", (150, 415), 0, 0.7, (255, 220, 0), 2)
-    plain, boxed = (read_recording(engine, InMemory(each)).reading for each in (frames, framed))
+    plain, boxed = (read_recording(engine, InMemory(each)).inference for each in (frames, framed))
     assert np.abs(plain.probabilities - boxed.probabilities).max() < 0.02
-    inside, outside = (np.mean(each.lesions[0].key_sighting.outline, 0) for each in (plain, boxed))
+    inside, outside = (np.mean(each.lesions[0].key_detection.outline, 0) for each in (plain, boxed))
     assert np.abs(inside * 336 + (150, 30) - outside * (506, 426)).max() < 3
 
 
@@ -125,7 +125,7 @@ def not_capsule_images():
 @pytest.mark.parametrize("name", not_capsule_images())
 def test_what_is_not_from_a_capsule_gets_no_score(engine, name):
     image = not_capsule_images()[name].astype(np.uint8)
-    result = assess(read_recording(engine, InMemory([np.roll(image, shift % 8, 1) for shift in range(120)])).reading)
+    result = assess(read_recording(engine, InMemory([np.roll(image, shift % 8, 1) for shift in range(120)])).inference)
     assert (result.lewis_score, result.lesions) == (None, ())
 
 

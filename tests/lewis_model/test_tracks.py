@@ -5,7 +5,7 @@ from lewis_model.bundles import Thresholds
 from lewis_model.findings import Kind
 from lewis_model.inference.tracks import Hit, Tracker, join_returns
 from lewis_model.sequence import sample_indices, sequence_of
-from tests.builders import make_reading
+from tests.builders import make_inference
 
 PLACES = np.eye(8, dtype=np.float32)
 CLOCK = np.arange(10_000) / 2
@@ -53,14 +53,14 @@ def test_a_stenosis_needs_the_capsule_to_be_held_up():
 
 
 def test_the_papers_sample_is_300_seconds_around_each_midpoint():
-    reading = make_reading(frames=25_201)
-    windows = sample_indices(reading).reshape(3, 300)
+    inference = make_inference(frames=25_201)
+    windows = sample_indices(inference).reshape(3, 300)
     assert (np.diff(windows) == 2).all()
     assert windows[:, 150].tolist() == [4200, 12_600, 21_000]
-    assert sample_indices(reading, (50, 0, -50)).reshape(3, 300)[:, 150].tolist() == [4300, 12_600, 20_900]
+    assert sample_indices(inference, (50, 0, -50)).reshape(3, 300)[:, 150].tolist() == [4300, 12_600, 20_900]
 
 
 def test_a_short_tertile_is_padded_with_zeros():
-    sequence = sequence_of(make_reading(frames=600), np.ones((600, 96)))
+    sequence = sequence_of(make_inference(frames=600), np.ones((600, 96)))
     assert sequence.shape == (900, 99)
     assert 300 <= sequence.any(1).sum() <= 303

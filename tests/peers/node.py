@@ -89,7 +89,7 @@ class Node(Process):
 
         def done():
             rows = self.studies()
-            built = [row for row in rows if (self.store.folder.edition(row["id"], version)).exists()]
+            built = [row for row in rows if (self.store.folder.version(row["id"], version)).exists()]
             wanted = len(self.store.settings.destinations)
             sent = [
                 row

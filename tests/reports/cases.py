@@ -9,9 +9,9 @@ from dicom_node.demo.phantom import phantom_frames
 from dicom_node.results import write_results
 from lewis_model.findings import Span
 from lewis_model.frames import StillFrame
-from lewis_model.reading import Reading
+from lewis_model.inference_result import InferenceResult
 from reports.outputs import Outputs
-from tests.builders import MODEL, make_lesion, make_reading
+from tests.builders import MODEL, make_inference, make_lesion
 
 LOWER_RIGHT = ((0.6, 0.6), (0.8, 0.6), (0.8, 0.8), (0.6, 0.8))
 SEVERE = [
@@ -19,13 +19,15 @@ SEVERE = [
     make_lesion("stenosis", 1000, 1200, area_share=0),
     make_lesion("edema", 2500, counted=False, outline=LOWER_RIGHT),
 ]
-READINGS = {
-    name: replace(reading, span=Span(1, 3000))
-    for name, reading in {
-        "normal": make_reading(),
-        "mild": make_reading(make_lesion("ulcer", 500), make_lesion("ulcer", 2500, counted=False, outline=LOWER_RIGHT)),
-        "severe": make_reading(*SEVERE),
-        "unscorable": Reading.refused(MODEL, "The video stream is damaged."),
+INFERENCES = {
+    name: replace(inference, span=Span(1, 3000))
+    for name, inference in {
+        "normal": make_inference(),
+        "mild": make_inference(
+            make_lesion("ulcer", 500), make_lesion("ulcer", 2500, counted=False, outline=LOWER_RIGHT)
+        ),
+        "severe": make_inference(*SEVERE),
+        "unscorable": InferenceResult.refused(MODEL, "The video stream is damaged."),
     }.items()
 }
 

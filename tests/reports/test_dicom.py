@@ -11,9 +11,9 @@ from reports.dicom.structured import build_rejection_note
 from reports.key_frames import lesions_to_show
 from reports.outputs import Outputs
 from reports.report import Status
-from tests.builders import make_lesion, make_reading
+from tests.builders import make_inference, make_lesion
 from tests.peers.processes import missing_peer, program
-from tests.reports.cases import READINGS, numbers_in, written
+from tests.reports.cases import INFERENCES, numbers_in, written
 from tests.samples import make_report, read_json
 
 PIXELMED = Path("/usr/share/java/pixelmed.jar")
@@ -51,11 +51,11 @@ def pixelmed_output(path):
 
 
 def test_validators_find_no_error_in_any_kind_of_result(tmp_path):
-    for name, reading in READINGS.items():
-        report = make_report(reading)
+    for name, inference in INFERENCES.items():
+        report = make_report(inference)
         earlier = list(written(report, tmp_path / name, video_segmentation=True).values())
     for status in (Status.FINAL, Status.WITHDRAWN):
-        later = make_report(READINGS["mild"], status=status, version=2, dataset=report.source.header)
+        later = make_report(INFERENCES["mild"], status=status, version=2, dataset=report.source.header)
         written(later, tmp_path / status, earlier)
         build_rejection_note(later, earlier).save_as(tmp_path / status / "note.dcm", enforce_file_format=True)
     assert {folder.name: errors for folder in tmp_path.iterdir() if (errors := dciodvfy_errors(folder))} == {}
@@ -66,7 +66,7 @@ def test_validators_find_no_error_in_any_kind_of_result(tmp_path):
 
 
 def test_each_mask_lies_on_its_own_key_frame_which_points_at_the_video(tmp_path):
-    report = make_report(READINGS["mild"])
+    report = make_report(INFERENCES["mild"])
     objects = written(report, tmp_path, video_segmentation=True)
     keys = [objects["key-frame-01"], objects["key-frame-02"]]
     assert [key.SourceImageSequence[0].ReferencedFrameNumber for key in keys] == [500, 2500]
@@ -91,18 +91,18 @@ def test_each_mask_lies_on_its_own_key_frame_which_points_at_the_video(tmp_path)
 
 
 def test_a_normal_studys_output_is_small_and_has_no_segmentation(tmp_path):
-    assert set(written(make_report(READINGS["normal"]), tmp_path)) == {"summary", "sr-score", "report"}
+    assert set(written(make_report(INFERENCES["normal"]), tmp_path)) == {"summary", "sr-score", "report"}
     assert sum(path.stat().st_size for path in tmp_path.glob("*.dcm")) < 300_000
 
 
 def test_no_score_and_parts_not_assessed_are_never_zero(tmp_path):
-    assert numbers_in(written(make_report(READINGS["unscorable"]), tmp_path / "a")["sr-score"]) == {"estimate": None}
-    numbers = numbers_in(written(make_report(READINGS["normal"]), tmp_path / "b")["sr-score"])
+    assert numbers_in(written(make_report(INFERENCES["unscorable"]), tmp_path / "a")["sr-score"]) == {"estimate": None}
+    numbers = numbers_in(written(make_report(INFERENCES["normal"]), tmp_path / "b")["sr-score"])
     assert (numbers["lewis-score"], numbers["villi-1"], numbers["upper-bound"]) == (0, None, 340)
 
 
 def test_an_estimate_is_named_as_one_in_every_output(tmp_path):
-    objects = written(make_report(make_reading(make_lesion("ulcer", 5))), tmp_path)
+    objects = written(make_report(make_inference(make_lesion("ulcer", 5))), tmp_path)
     assert "lewis-score" not in numbers_in(objects["sr-score"])
     assert "Whole-recording estimate 135" in objects["summary"].ImageComments
     assert read_json(tmp_path / "result.json")["score_kind"] == "whole-recording-estimate"
@@ -110,10 +110,10 @@ def test_an_estimate_is_named_as_one_in_every_output(tmp_path):
 
 
 def test_a_signed_set_is_verified_and_names_its_predecessors(tmp_path):
-    first = make_report(READINGS["mild"])
+    first = make_report(INFERENCES["mild"])
     earlier = written(first, tmp_path / "1")
     signed = written(
-        make_report(READINGS["mild"], status=Status.FINAL, version=2, dataset=first.source.header),
+        make_report(INFERENCES["mild"], status=Status.FINAL, version=2, dataset=first.source.header),
         tmp_path / "2",
         list(earlier.values()),
     )
@@ -152,7 +152,7 @@ def test_a_signed_set_is_verified_and_names_its_predecessors(tmp_path):
     ],
 )
 def test_absent_and_malformed_attributes_still_give_valid_objects(tmp_path, attributes, day, time):
-    objects = written(make_report(READINGS["mild"], **attributes), tmp_path)
+    objects = written(make_report(INFERENCES["mild"], **attributes), tmp_path)
     assert {(each.StudyDate, each.StudyTime) for each in objects.values()} == {(day, time)}
     assert dciodvfy_errors(tmp_path) == set()
 
@@ -164,7 +164,7 @@ def test_every_character_set_keeps_the_name_in_dicom_and_in_print(tmp_path, path
     source = pydicom.dcmread(path, stop_before_pixels=True)
     for name in ("SOPClassUID", "SOPInstanceUID", "SeriesInstanceUID", "StudyInstanceUID"):
         source.setdefault(name, "1.2.3")
-    objects = written(make_report(READINGS["normal"], dataset=source), tmp_path)
+    objects = written(make_report(INFERENCES["normal"], dataset=source), tmp_path)
     name = str(source.get("PatientName", ""))
     assert {str(each.PatientName) for each in objects.values()} == {name}
     printed = subprocess.run(
@@ -176,7 +176,7 @@ def test_every_character_set_keeps_the_name_in_dicom_and_in_print(tmp_path, path
 
 def test_each_output_has_a_switch(tmp_path):
     off = dict.fromkeys(["segmentation", "outlined_key_frames", "score_report", "pdf", "findings_report"], False)
-    assert set(written(make_report(READINGS["mild"]), tmp_path, **off)) == {"key-frame-01", "key-frame-02", "summary"}
+    assert set(written(make_report(INFERENCES["mild"]), tmp_path, **off)) == {"key-frame-01", "key-frame-02", "summary"}
     with pytest.raises(ValueError, match="points at the images of key_frames"):
         Outputs(key_frames=False)
 
@@ -188,5 +188,5 @@ def test_the_lesions_that_carry_the_score_get_key_frames_first():
         make_lesion("ulcer", 950, area_share=0.6, confidence=0.6),
         make_lesion("ulcer", 2900, confidence=0.6),
     ]
-    shown = lesions_to_show(make_report(make_reading(*crowd, *carrying)).assessment)
+    shown = lesions_to_show(make_report(make_inference(*crowd, *carrying)).assessment)
     assert (len(shown), [lesion.id for lesion in shown[:3]]) == (60, ["S2000", "U950", "U2900"])

@@ -16,7 +16,7 @@ from reports.ehr.fhir import FhirNames, build_bundle, build_code_system, build_o
 from reports.ehr.hl7v2 import Addressing, build_message
 from reports.report import Status
 from tests.peers.processes import program
-from tests.reports.cases import READINGS, numbers_in, written
+from tests.reports.cases import INFERENCES, numbers_in, written
 from tests.samples import make_report, read_json
 
 NAMES = FhirNames(
@@ -24,16 +24,16 @@ NAMES = FhirNames(
     "https://hospital.example/accession",
     Concept("LS", "https://hospital.example/codes", "Lewis"),
 )
-EDITIONS = [*((name, Status.PRELIMINARY) for name in READINGS), *(("mild", status) for status in list(Status)[1:])]
+VERSIONS = [*((name, Status.PRELIMINARY) for name in INFERENCES), *(("mild", status) for status in list(Status)[1:])]
 
 
 def observations_in(message):
     return {str(each[3][0][0]): each for each in hl7.parse(message).segments("OBX")}
 
 
-@pytest.mark.parametrize(("name", "status"), EDITIONS)
+@pytest.mark.parametrize(("name", "status"), VERSIONS)
 def test_all_three_validators_pass_every_resource(medplum, name, status):
-    bundle = build_bundle(make_report(READINGS[name], status=status), NAMES, b"%PDF")
+    bundle = build_bundle(make_report(INFERENCES[name], status=status), NAMES, b"%PDF")
     resources = [entry["resource"] for entry in bundle["entry"]]
     assert [each["resourceType"] for each in resources] == [
         "Device",
@@ -46,7 +46,7 @@ def test_all_three_validators_pass_every_resource(medplum, name, status):
 
 
 def test_the_validators_do_notice_a_fault(medplum):
-    bundle = build_bundle(make_report(READINGS["mild"]), NAMES, b"%PDF")
+    bundle = build_bundle(make_report(INFERENCES["mild"]), NAMES, b"%PDF")
     bundle["entry"][2]["resource"]["status"] = "done"
     assert medplum.problems(bundle)
 
@@ -56,13 +56,13 @@ def test_the_published_code_system_is_the_one_in_use(medplum):
     assert published == build_code_system()
     assert (
         CodeSystem.model_validate(published).url
-        == build_observation(make_report(READINGS["mild"]), NAMES)["code"]["coding"][0]["system"]
+        == build_observation(make_report(INFERENCES["mild"]), NAMES)["code"]["coding"][0]["system"]
     )
     assert medplum.problems(published) == []
 
 
 def test_what_was_not_assessed_is_absent_and_never_normal():
-    report = make_report(READINGS["normal"])
+    report = make_report(INFERENCES["normal"])
     observation, segments = build_observation(report, NAMES), observations_in(build_message(report, Addressing()))
     components = {each["code"]["coding"][0]["code"]: each for each in observation["component"]}
     assert "dataAbsentReason" in components["villi-1"]
@@ -74,20 +74,20 @@ def test_what_was_not_assessed_is_absent_and_never_normal():
         "X",
         "IND",
     ]
-    vouched = build_observation(make_report(READINGS["normal"], Review(all_parts_assessed=True), Status.FINAL), NAMES)
+    vouched = build_observation(make_report(INFERENCES["normal"], Review(all_parts_assessed=True), Status.FINAL), NAMES)
     assert [each["code"] for each in vouched["interpretation"][0]["coding"]] == ["normal", "N"]
 
 
 def test_no_score_is_absent_with_its_reason():
-    observation = build_observation(make_report(READINGS["unscorable"]), NAMES)
+    observation = build_observation(make_report(INFERENCES["unscorable"]), NAMES)
     assert "valueQuantity" not in observation
     assert "dataAbsentReason" in observation
     assert "damaged" in observation["note"][0]["text"]
 
 
-@pytest.mark.parametrize(("name", "status"), EDITIONS)
+@pytest.mark.parametrize(("name", "status"), VERSIONS)
 def test_hl7_is_valid_and_carries_the_status(name, status):
-    message = build_message(make_report(READINGS[name], status=status), Addressing("HOSP", "EHR", "HOSP"), b"%PDF")
+    message = build_message(make_report(INFERENCES[name], status=status), Addressing("HOSP", "EHR", "HOSP"), b"%PDF")
     assert parse_message(message).validate()
     expected = (
         "X" if name == "unscorable" else {"preliminary": "P", "final": "F", "amended": "C", "withdrawn": "W"}[status]
@@ -97,7 +97,7 @@ def test_hl7_is_valid_and_carries_the_status(name, status):
 
 @given(st.text("ab|^~&\\\r\n\x0b\x1cü山", min_size=1, max_size=12))
 def test_text_stays_text_in_hl7(text):
-    report = make_report(READINGS["unscorable"], status=Status.FINAL, note=f"<{text}>", PatientID=f"<{text}>")
+    report = make_report(INFERENCES["unscorable"], status=Status.FINAL, note=f"<{text}>", PatientID=f"<{text}>")
     message = build_message(report, Addressing(text))
     parsed = hl7.parse(message)
     assert [str(segment[0]) for segment in parsed] == ["MSH", "PID", "OBR", "OBX", *["NTE"] * 4]
@@ -106,7 +106,7 @@ def test_text_stays_text_in_hl7(text):
 
 
 def test_the_sr_summary_pdf_fhir_and_hl7_carry_the_same_numbers_and_patient(tmp_path):
-    report = make_report(READINGS["severe"])
+    report = make_report(INFERENCES["severe"])
     objects, message = written(report, tmp_path), build_message(report, Addressing())
     resources = {
         entry["resource"]["resourceType"]: entry["resource"] for entry in read_json(tmp_path / "fhir.json")["entry"]

@@ -8,9 +8,9 @@ from sqlalchemy.orm import Session
 
 from dicom_node.errors import StateError
 from dicom_node.store.database import Store
-from dicom_node.store.readings import stored_reading
-from dicom_node.store.tables import SIGNED, AuditRow, EditionRow, RecordingRow, State
-from lewis_model.reading import Reading
+from dicom_node.store.inferences import stored_inference
+from dicom_node.store.tables import SIGNED, AuditRow, RecordingRow, ReportVersionRow, State
+from lewis_model.inference_result import InferenceResult
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.review import Review
 from lewis_model.storage import REVIEW
@@ -49,18 +49,23 @@ def draft_of(row: RecordingRow) -> Review:
 def issue_preliminary(store: Store, row: RecordingRow) -> None:
     """The automatic result of the present revision. Corrections to an earlier one named other frames, and go."""
     row.issued_revision, row.drafts, row.draft_by = row.revision, [], None
-    _add_edition(store, row, Status.PRELIMINARY, row.revision, Review(), NODE, "")
+    _add_version(store, row, Status.PRELIMINARY, row.revision, Review(), NODE, "")
 
 
 def correct(
-    store: Store, recording_id: str, seen: int, actor: Actor, what: str, change: Callable[[Review, Reading], Review]
+    store: Store,
+    recording_id: str,
+    seen: int,
+    actor: Actor,
+    what: str,
+    change: Callable[[Review, InferenceResult], Review],
 ) -> None:
     """`seen` is the draft version that the reader was looking at."""
     with store.write() as session:
         row = _unchanged(session, recording_id, seen)
-        reading = stored_reading(store.folder, row.id, row.revision).reading
-        review = change(draft_of(row), reading)
-        assess(reading, review)
+        inference = stored_inference(store.folder, row.id, row.revision).inference
+        review = change(draft_of(row), inference)
+        assess(inference, review)
         _set_drafts(row, [*row.drafts, REVIEW.dump_json(review).decode()], actor)
         audit(session, actor, "correct", row.id, what)
 
@@ -86,11 +91,11 @@ def sign(store: Store, recording_id: str, seen: int, actor: Actor, note: str) ->
             and not note
         ):
             raise StateError("This result is already signed, and nothing has changed.")
-        signed_before = any(each.status in SIGNED and each.patient_key == row.patient_key for each in row.editions)
-        edition = _add_edition(
+        signed_before = any(each.status in SIGNED and each.patient_key == row.patient_key for each in row.versions)
+        version = _add_version(
             store, row, Status.AMENDED if signed_before else Status.FINAL, row.revision, review, actor, note
         )
-        audit(session, actor, "sign", row.id, f"version {edition.version}")
+        audit(session, actor, "sign", row.id, f"version {version.number}")
 
 
 def withdraw(store: Store, recording_id: str, seen: int, actor: Actor, note: str) -> None:
@@ -100,7 +105,7 @@ def withdraw(store: Store, recording_id: str, seen: int, actor: Actor, note: str
             raise StateError("Say why the result is withdrawn.")
         if not withdraw_row(store, row, actor, note):
             raise StateError("There is no result to withdraw.")
-        audit(session, actor, "withdraw", row.id, f"version {len(row.editions)}")
+        audit(session, actor, "withdraw", row.id, f"version {len(row.versions)}")
 
 
 def withdraw_row(store: Store, row: RecordingRow, actor: Actor, note: str) -> bool:
@@ -108,7 +113,7 @@ def withdraw_row(store: Store, row: RecordingRow, actor: Actor, note: str) -> bo
     if row.latest is None or row.latest.status == Status.WITHDRAWN:
         return False
     last = row.standing or row.latest
-    _add_edition(store, row, Status.WITHDRAWN, last.revision, REVIEW.validate_json(last.review), actor, note)
+    _add_version(store, row, Status.WITHDRAWN, last.revision, REVIEW.validate_json(last.review), actor, note)
     return True
 
 
@@ -128,13 +133,13 @@ def _set_drafts(row: RecordingRow, drafts: list[str], actor: Actor) -> None:
     row.draft_version, row.touched_at = row.draft_version + 1, time.time()
 
 
-def _add_edition(
+def _add_version(
     store: Store, row: RecordingRow, status: Status, revision: int, review: Review, actor: Actor, note: str
-) -> EditionRow:
-    assessment = assess(stored_reading(store.folder, row.id, revision).reading, review)
+) -> ReportVersionRow:
+    assessment = assess(stored_inference(store.folder, row.id, revision).inference, review)
     withdrawn, by_person = status is Status.WITHDRAWN, actor != NODE
-    edition = EditionRow(
-        version=len(row.editions) + 1,
+    version = ReportVersionRow(
+        number=len(row.versions) + 1,
         revision=revision,
         patient_key=row.patient_key,
         status=status,
@@ -148,6 +153,6 @@ def _add_edition(
         band="" if withdrawn else wording.band(assessment),
         alert=None if withdrawn else wording.stenosis_alert(assessment),
     )
-    row.editions.append(edition)
-    row.draft_version, row.draft_by = row.draft_version + 1, edition.signer_name
-    return edition
+    row.versions.append(version)
+    row.draft_version, row.draft_by = row.draft_version + 1, version.signer_name
+    return version

@@ -20,7 +20,7 @@ class ModelIdentity:
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class InferenceResult:
     """Per-frame evidence and the lesions proposed from it.
 
     Attributes:
@@ -54,7 +54,7 @@ class Reading:
         return np.arange(self.frames_read, dtype=np.float64) if self.elapsed_s is None else self.elapsed_s
 
     @classmethod
-    def refused(cls, model: ModelIdentity, refusal: str) -> "Reading":
+    def refused(cls, model: ModelIdentity, refusal: str) -> "InferenceResult":
         """The reading of a recording whose frames were not read."""
         nothing = np.zeros((0, 3))
         return cls(model, nothing.astype(np.float32), np.zeros(0, bool), nothing.astype(np.uint8), None, (), refusal)

@@ -18,9 +18,9 @@ from dicom_node.recordings.video import Index, Video
 from dicom_node.store.folder import DataFolder
 from lewis_model.frames import Frame, StillFrame
 from lewis_model.inference.read import Outcome
-from lewis_model.reading import Reading
+from lewis_model.inference_result import InferenceResult
 from lewis_model.scoring.assess import assess
-from lewis_model.storage import dump_reading, load_reading
+from lewis_model.storage import dump_inference, load_inference
 from reports.key_frames import lesions_to_show
 from reports.report import Source, SourceInstance
 
@@ -37,28 +37,28 @@ class _Parts:
 _PARTS = TypeAdapter(_Parts)
 
 
-def save_reading(recording: Recording, outcome: Outcome, data: DataFolder, zone: tzinfo, folder: Path) -> None:
+def save_inference(recording: Recording, outcome: Outcome, data: DataFolder, zone: tzinfo, folder: Path) -> None:
     source, first = recording.source(zone), recording.instances[0].path
     files = tuple(str(instance.path.relative_to(data.received(""))) for instance in recording.instances)
     indices = tuple(part.index if isinstance(part, Video) else None for part in recording.parts)
     (folder / "parts.json").write_bytes(
         _PARTS.dump_json(_Parts(source.instances, files, indices, source.rows, source.columns))
     )
-    (folder / "reading.npz").write_bytes(dump_reading(outcome.reading))
+    (folder / "reading.npz").write_bytes(dump_inference(outcome.inference))
     (folder / "header.dcm").write_bytes(read_fragments(first, [(0, read_header(first)[1])]))
-    for lesion in lesions_to_show(assess(outcome.reading)):
-        if frame := outcome.pictures.get(number := lesion.key_sighting.frame_number):
+    for lesion in lesions_to_show(assess(outcome.inference)):
+        if frame := outcome.pictures.get(number := lesion.key_detection.frame_number):
             np.save(folder / f"{number}.npy", frame.rgb())
 
 
-class StoredReading:
+class StoredInference:
     def __init__(self, data: DataFolder, recording_id: str, revision: int) -> None:
-        self.data, self.folder = data, data.reading(recording_id, revision)
+        self.data, self.folder = data, data.inference(recording_id, revision)
         self._part_at = lru_cache(8)(self._open_part)
 
     @cached_property
-    def reading(self) -> Reading:
-        return load_reading((self.folder / "reading.npz").read_bytes())
+    def inference(self) -> InferenceResult:
+        return load_inference((self.folder / "reading.npz").read_bytes())
 
     @cached_property
     def parts(self) -> _Parts:
@@ -80,5 +80,5 @@ class StoredReading:
         return Video(instance, self.parts.indices[index]) if instance.is_video else Pictures(instance)
 
 
-stored_reading = lru_cache(8)(StoredReading)
+stored_inference = lru_cache(8)(StoredInference)
 """A reading never changes, so the few that are being worked on stay in memory."""
