@@ -18,7 +18,9 @@ from reports.report import Report, Status
 from reports.result import build_result
 
 Fetch = Callable[[Iterable[int]], Iterator[tuple[int, Frame]]]
-RESULT, PDF, FHIR = "result.json", "report.pdf", "fhir.json"
+RESULT = "result.json"
+PDF = "report.pdf"
+FHIR = "fhir.json"
 
 
 def write_results(

@@ -36,8 +36,10 @@ class Service:
         os.umask(0o077)
         if "worker" in settings.roles:
             Bundle.open(settings.model.bundle)
-        self.settings, self.store = settings, Store(settings)
-        self.stopping, self.wake = threading.Event(), threading.Event()
+        self.settings = settings
+        self.store = Store(settings)
+        self.stopping = threading.Event()
+        self.wake = threading.Event()
         self.receiver: Receiver | None = None
         self._stow_transfers: Transfers = {}
         self._lock = FileLock(settings.data / f"{settings.node_name}.lock")

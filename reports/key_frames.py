@@ -75,7 +75,8 @@ def outlined(key_frame: KeyFrame, *, captioned: bool = True) -> Rgb:
         thickness = max(1, round(3 * scale)) + 1 if lesion.counted else max(1, round(scale))
         cv2.polylines(picture, polygon, True, COLOURS[lesion.kind], thickness, cv2.LINE_AA)
         if captioned:
-            text, size = wording.lesion_label(lesion), max(0.35, 0.55 * scale)
+            text = wording.lesion_label(lesion)
+            size = max(0.35, 0.55 * scale)
             (width, height), _ = cv2.getTextSize(text, cv2.FONT_HERSHEY_SIMPLEX, size, 1)
             bottom = line * (height + 8)
             picture[bottom - height - 8 : bottom, : width + 8] = 0

@@ -6,7 +6,9 @@ from lewis_model.scoring.assessment import Assessment, ScoreKind
 from lewis_model.scoring.table import Band, Stenosis, Ulcers, Villi
 from reports.codes import Concept, own
 
-POINTS, MINUTES, PERCENT = Concept("{score}", "UCUM", "score"), Concept("min", "UCUM", "min"), Concept("%", "UCUM", "%")
+POINTS = Concept("{score}", "UCUM", "score")
+MINUTES = Concept("min", "UCUM", "min")
+PERCENT = Concept("%", "UCUM", "%")
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,8 @@ Json = dict[str, Any]
 
 
 def build_result(report: Report) -> Json:
-    header, version = report.source.header, report.version
+    header = report.source.header
+    version = report.version
     patient = patient_of(header)
     result = {
         "status": version.status,

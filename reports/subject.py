@@ -118,7 +118,8 @@ def _first_moment(header: Dataset, prefixes: tuple[str, ...], zone: tzinfo) -> d
 
 
 def _moment(day_text: str, time_text: str, zone: tzinfo) -> datetime | None:
-    day, clock = parse_date(day_text), parse_time(time_text)
+    day = parse_date(day_text)
+    clock = parse_time(time_text)
     return datetime.combine(day, clock, zone) if day and clock else None
 
 

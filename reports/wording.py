@@ -58,8 +58,9 @@ def part(descriptors: Villi | Ulcers | Stenosis | None) -> str:
         return f"edematous, {EXTENTS[descriptors.extent]}, {descriptors.distribution}"
     if isinstance(descriptors, Ulcers):
         return f"{descriptors.number}, {EXTENTS[descriptors.extent]}, {SIZES[descriptors.size]}"
-    ulcerated, traversed = ("" if flag else "not " for flag in (descriptors.ulcerated, descriptors.traversed))
-    return f"{descriptors.number}, {ulcerated}ulcerated, {traversed}traversed"
+    ulcerated = "ulcerated" if descriptors.ulcerated else "not ulcerated"
+    traversed = "traversed" if descriptors.traversed else "not traversed"
+    return f"{descriptors.number}, {ulcerated}, {traversed}"
 
 
 def working(descriptors: Villi | Ulcers | Stenosis | None) -> str:
@@ -104,7 +105,8 @@ def status(version: ReportVersion) -> str:
 
 def conclusion(report: Report) -> list[str]:
     """The whole result in sentences, any stenosis first."""
-    assessment, version = report.assessment, report.version
+    assessment = report.assessment
+    version = report.version
     if version.status is Status.WITHDRAWN:
         sentences = ["This result is withdrawn. Do not use its earlier versions.", version.note]
     else:

@@ -53,7 +53,9 @@ def cli():
 @pytest.fixture(scope="session")
 def certificates(tmp_path_factory):
     """TLS settings for "node" and "peer" from one authority, and for "stranger" from another."""
-    folder, authority, found = tmp_path_factory.mktemp("tls"), trustme.CA(key_type=trustme.KeyType.RSA), {}
+    folder = tmp_path_factory.mktemp("tls")
+    authority = trustme.CA(key_type=trustme.KeyType.RSA)
+    found = {}
     authority.cert_pem.write_to_path(folder / "ca.pem")
     for name, issuer in (
         ("node", authority),

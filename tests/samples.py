@@ -172,7 +172,8 @@ def real_frames(data: Path, healthy=1000):
     rows.sort(key=lambda row: (row["group"], int(row["frame"])))
     ulcers = [row for row in rows if row["labels"] == "ulcer"]
     runs = np.split(np.arange(len(ulcers)), np.flatnonzero(np.diff([int(row["frame"]) for row in ulcers]) != 1) + 1)
-    run, normal = [ulcers[index] for index in max(runs, key=len)], [row for row in rows if not row["labels"]][:healthy]
+    run = [ulcers[index] for index in max(runs, key=len)]
+    normal = [row for row in rows if not row["labels"]][:healthy]
     chosen = normal[: healthy // 2] + run + normal[healthy // 2 :]
     frames = [cv2.resize(read_image(data / row["file"]), (336, 336), interpolation=cv2.INTER_CUBIC) for row in chosen]
     return frames, range(healthy // 2 + 1, healthy // 2 + len(run) + 1)

@@ -22,7 +22,8 @@ ROOT = Path(__file__).parents[1]
 
 def test_demo_and_score_work_from_an_installed_wheel(tmp_path):
     """The dependencies are this environment's, as installing torch again takes minutes."""
-    source, target = tmp_path / "source", tmp_path / "installed"
+    source = tmp_path / "source"
+    target = tmp_path / "installed"
     for name in ("dicom_node", "lewis_model", "reports"):
         shutil.copytree(ROOT / name, source / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("pyproject.toml", "README.md", "LICENSE"):
@@ -41,10 +42,8 @@ def test_demo_and_score_work_from_an_installed_wheel(tmp_path):
 
     options = {"cwd": tmp_path, "text": True, "env": os.environ | {"PYTHONPATH": str(target)}}
     said = subprocess.check_output([sys.executable, target / "bin/lewis-node", "demo"], **options)
-    assert all(
-        words in said
-        for words in ("phantom", "Lewis score ", "SEG", '"status": "preliminary"', "Review page: http://127.0.0.1")
-    )
+    for words in ("phantom", "Lewis score ", "SEG", '"status": "preliminary"', "Review page: http://127.0.0.1"):
+        assert words in said
     (folder,) = (tmp_path / "demo-output").iterdir()
     assert list(folder.glob("outlined-*.png"))
     score = ["score", folder / "recording.dcm", "--out", "scored", "--config", folder / "lewis-node.toml"]
@@ -58,7 +57,8 @@ def test_a_command_fails_in_one_sentence(tmp_path, content):
     path.write_bytes(content) if content else path.mkdir()
     for command in (["score", path, "--out", tmp_path / "out"], ["wrap", path, "--out", tmp_path / "out.dcm"]):
         ran = subprocess.run([sys.executable, "-m", "dicom_node", *command], capture_output=True, text=True)
-        assert (ran.returncode, bool(re.fullmatch(r"Error: .*\.\n", ran.stderr))) == (1, True)
+        assert ran.returncode == 1
+        assert bool(re.fullmatch(r"Error: .*\.\n", ran.stderr))
 
 
 def test_the_conformance_statement_lists_what_the_code_does(tmp_path):
@@ -91,7 +91,8 @@ def test_the_compose_stacks_files_agree(tmp_path):
     for name in ("web.pem", "web.key"):
         (tmp_path / name).touch()
     (tmp_path / "node.toml").write_text((docker / "lewis-node.toml").read_text().replace("/data/", ""))
-    settings, orthanc = load_settings(tmp_path / "node.toml"), json.loads((docker / "orthanc.json").read_text())
+    settings = load_settings(tmp_path / "node.toml")
+    orthanc = json.loads((docker / "orthanc.json").read_text())
     assert settings.sender(orthanc["DicomAet"], services["orthanc"]["networks"]["default"]["ipv4_address"])
     assert orthanc["DicomModalities"]["lewis"] == [settings.dicom.ae_title, "node", settings.dicom.port]
     assert {settings.destinations["pacs"].host, "node", "postgres", "ohif"} <= services.keys()

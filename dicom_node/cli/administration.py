@@ -138,7 +138,8 @@ def audit(
 
     from dicom_node.store.tables import AuditRow
 
-    store, query = _store(config, data), select(AuditRow).order_by(AuditRow.at)
+    store = _store(config, data)
+    query = select(AuditRow).order_by(AuditRow.at)
     with store.read() as session:
         for row in session.scalars(query.where(AuditRow.recording_id == study) if study else query):
             at = datetime.fromtimestamp(row.at, store.settings.zone).isoformat(timespec="seconds")

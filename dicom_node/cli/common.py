@@ -44,7 +44,8 @@ def show_result(report: "Report") -> None:
     if assessment.tertiles:
         table = Table("Part", "Frames", "Villi", "Ulcers", "Points")
         for each in assessment.tertiles:
-            frames, parts = f"{each.first_frame}-{each.last_frame}", map(wording.working, (each.villi, each.ulcers))
+            frames = f"{each.first_frame}-{each.last_frame}"
+            parts = map(wording.working, (each.villi, each.ulcers))
             table.add_row(
                 f"Tertile {each.number}", frames, *parts, str(each.points) if each.villi or each.ulcers else "-"
             )

@@ -41,7 +41,8 @@ def score(
 
     gc.freeze()  # Spares each collection, and the exit, a walk through all that the libraries hold.
     span = _span(first_duodenal_frame, first_cecal_frame, cecum_not_reached, trimmed)
-    settings, found = load_settings(config, model={"bundle": bundle, "runtime": runtime}), find_recordings(paths)
+    settings = load_settings(config, model={"bundle": bundle, "runtime": runtime})
+    found = find_recordings(paths)
     if span and len(found) > 1:
         raise InputError(f"There are {len(found)} recordings, and landmarks belong to one.")
     for number, instances in enumerate(found, 1):

@@ -60,7 +60,8 @@ def check(config: ConfigOption = None, data: DataOption = None) -> None:
     from dicom_node.settings.site import load_settings
 
     configure_logs()
-    settings, failed = load_settings(config, data=data), False
+    settings = load_settings(config, data=data)
+    failed = False
     console.print("ok      settings")
     for name, problem in run_checks(settings):
         console.print(f"FAILED  {name}: {problem}" if problem else f"ok      {name}")

@@ -41,7 +41,9 @@ def associated(
 
     entity = AE(ae_title)
     entity.connection_timeout = min(CONNECT_TIMEOUT_S, peer.timeout_s)
-    entity.acse_timeout = entity.dimse_timeout = entity.network_timeout = peer.timeout_s
+    entity.acse_timeout = peer.timeout_s
+    entity.dimse_timeout = peer.timeout_s
+    entity.network_timeout = peer.timeout_s
     try:
         association = entity.associate(
             peer.host,
@@ -75,7 +77,8 @@ def keep_answers(association: Association) -> None:
     """Call this before sending a request. pynetdicom 3.0 pauses its listening thread with a race, and when that
     thread wins, it throws a quick answer away and the sender waits for it until the timeout.
     """
-    take, peek = association.dimse.get_msg, association.dimse.peek_msg
+    take = association.dimse.get_msg
+    peek = association.dimse.peek_msg
 
     def get_msg(block: bool = False) -> Any:
         # The sender blocks; the listening thread does not, and is to have requests only.

@@ -22,7 +22,8 @@ REVISED = ("Observation", "DiagnosticReport")
 
 def payload(report: Report, pdf: bytes, peer: FhirDestination) -> bytes:
     """What is sent, with what finding the patient needs."""
-    patient, code = patient_of(report.source.header), peer.score_code
+    patient = patient_of(report.source.header)
+    code = peer.score_code
     site_code = Concept(code.code, code.system, code.display) if code else None
     names = fhir.FhirNames(peer.patient_systems.get(patient.issuer), peer.accession_system, site_code)
     if isinstance(peer, ObservationDestination):
@@ -87,14 +88,17 @@ def _match(client: httpx.Client, peer: FhirDestination, wanted: Json) -> str:
 
 
 def _send_bundle(client: httpx.Client, bundle: Json, subject: str) -> None:
-    entries, links = [], {}
+    entries = []
+    links = {}
     for entry in bundle["entry"]:
         resource = entry["resource"]
-        kind, held = resource["resourceType"], _copy_of(client, resource)
+        kind = resource["resourceType"]
+        held = _copy_of(client, resource)
         if held is None:
             entries.append(entry)
             continue
-        links[entry["fullUrl"]] = url = f"{kind}/{held['id']}"
+        url = f"{kind}/{held['id']}"
+        links[entry["fullUrl"]] = url
         if kind == "ImagingStudy" and not held.get("subject", {}).get("reference", subject).endswith(subject):
             raise RefusedError("Held: the server files this imaging study under another patient.")
         if kind in REVISED and _replaces(resource, held):

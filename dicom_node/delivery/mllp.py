@@ -30,7 +30,8 @@ def send(peer: Hl7Destination, path: Path) -> None:
         raise RefusedError("Held: the recording has no patient ID.")
     try:
         answer = hl7.parse(_exchange(peer, content).decode(errors="replace").replace("\n", "\r"))
-        code, answered = answer["MSA.1"], answer["MSA.2"]
+        code = answer["MSA.1"]
+        answered = answer["MSA.2"]
         reason = " ".join([answer["MSA.3"], *(str(each) for each in answer if str(each[0]) == "ERR")]).strip()
     except (hl7.ParseException, LookupError, AssertionError) as error:
         raise DeliveryError("The answer is not an HL7 acknowledgement.") from error

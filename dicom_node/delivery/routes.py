@@ -24,9 +24,11 @@ def prepare(
         return [*objects, f"to/{name}.dcm"]
     pdf = (folder / PDF).read_bytes()
     if isinstance(peer, FhirDestination):
-        file, content = f"to/{name}.json", fhir.payload(report, pdf, peer)
+        file = f"to/{name}.json"
+        content = fhir.payload(report, pdf, peer)
     else:
-        file, content = f"to/{name}.hl7", mllp.payload(report, pdf, peer)
+        file = f"to/{name}.hl7"
+        content = mllp.payload(report, pdf, peer)
     (folder / file).write_bytes(content)
     return [file]
 

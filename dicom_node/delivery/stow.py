@@ -13,7 +13,8 @@ from dicom_node.errors import DeliveryError, RefusedError
 from dicom_node.settings.destinations import StowDestination
 
 ACCEPT = {"Accept": "application/dicom+json"}
-FAILED_SOP_SEQUENCE, FAILURE_REASON = "00081198", "00081197"
+FAILED_SOP_SEQUENCE = "00081198"
+FAILURE_REASON = "00081197"
 
 
 def probe(peer: StowDestination) -> None:

@@ -29,7 +29,8 @@ class SmallPacs:
             entity.add_supported_context(context.abstract_syntax or "", ALL_TRANSFER_SYNTAXES)
         server = entity.start_server((LOOPBACK, 0), block=False, evt_handlers=[(evt.EVT_C_STORE, self._keep)])
         assert server
-        self.server, self.port = server, server.server_address[1]
+        self.server = server
+        self.port = server.server_address[1]
 
     def send(self, path: Path, port: int) -> None:
         node = DicomDestination(kind="dicom", ae_title="LEWIS", host=LOOPBACK, port=port)

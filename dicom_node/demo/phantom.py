@@ -9,10 +9,14 @@ from numpy.typing import NDArray
 from lewis_model.field_of_view import Rgb
 from lewis_model.geometry import view_disc
 
-SIDE, BORDER, STEP = 288, 16, 10
+SIDE = 288
+BORDER = 16
+STEP = 10
 ULCERS_AT = (0.2, 0.72, 0.86)
 """As shares of the recording."""
-MUCOSA, RIM, BASE = (196, 120, 72), (200, 82, 66), (226, 200, 160)
+MUCOSA = (196, 120, 72)
+RIM = (200, 82, 66)
+BASE = (226, 200, 160)
 
 
 def phantom_frames(count: int = 1000, ulcers_at: tuple[float, ...] = ULCERS_AT) -> Iterator[Rgb]:

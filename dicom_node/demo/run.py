@@ -68,13 +68,16 @@ port = {pacs.port}
 def run_demo(frames: Path | None, out: Path, *, stay: bool) -> None:
     out.mkdir(parents=True, exist_ok=True)
     folder = Path(mkdtemp(prefix=f"{datetime.now().astimezone():%Y%m%d-%H%M%S}-", dir=out))
-    recording, port, web_port = folder / "recording.dcm", free_port(), free_port()
+    recording = folder / "recording.dcm"
+    port = free_port()
+    web_port = free_port()
     with ExitStack() as stack:
         pacs = SmallPacs(folder / "pacs")
         stack.callback(pacs.server.shutdown)
         config = folder / "lewis-node.toml"
         config.write_text(SETTINGS.format(port=port, web_port=web_port, pacs=pacs, real=str(bool(frames)).lower()))
-        store, password = Store(Settings(data=folder / "node", database=None)), secrets.token_urlsafe(12)
+        store = Store(Settings(data=folder / "node", database=None))
+        password = secrets.token_urlsafe(12)
         users.save_user(store, NODE, "demo", "Demo account", users.ROLES, password)
         node = _start_node(config, stack)
 
@@ -141,7 +144,8 @@ def _wait_for_delivery(
 
 
 def _show(store: Store, row: RecordingRow, pacs: SmallPacs, folder: Path) -> None:
-    stored, results = StoredInference(store.folder, row.id, row.revision), store.folder.version(row.id, 1)
+    stored = StoredInference(store.folder, row.id, row.revision)
+    results = store.folder.version(row.id, 1)
     version = ReportVersion(1, Status.PRELIMINARY, datetime.now(store.settings.zone))
     console.print()
     show_result(Report(assess(stored.inference), stored.source(store.settings.zone), version))

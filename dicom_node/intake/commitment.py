@@ -24,7 +24,8 @@ from dicom_node.store.tables import InstanceRow, Standing
 from reports.dicom.references import reference_to
 from reports.subject import items_of, text_of
 
-INVALID_ARGUMENT, NO_SUCH_INSTANCE = 0x0115, 0x0112
+INVALID_ARGUMENT = 0x0115
+NO_SUCH_INSTANCE = 0x0112
 WAITS_S = (0.2, 2, 10, 60)
 
 
@@ -50,7 +51,8 @@ def handle_commitment(store: Store, event: Event, sender: Sender | None) -> tupl
 
 def _return_address(settings: Settings, sender: Sender, address: str) -> DicomDestination | None:
     if sender.commitment_port:
-        port, tls = sender.commitment_port, settings.dicom.tls
+        port = sender.commitment_port
+        tls = settings.dicom.tls
         return DicomDestination(kind="dicom", ae_title=sender.ae_title, host=address, port=port, tls=tls)
     peers = (each for each in settings.destinations.values() if isinstance(each, DicomDestination))
     return next((peer for peer in peers if peer.ae_title == sender.ae_title), None)

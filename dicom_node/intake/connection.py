@@ -15,7 +15,8 @@ from dicom_node.store.database import Store
 MAX_PDU = 2**20
 MAX_MESSAGE_IN_MEMORY = 32 * 2**20
 CHECK_EVERY = 16 * 2**20
-P_DATA, MIDDLE_OF_DATASET = 0x04, 0x00
+P_DATA = 0x04
+MIDDLE_OF_DATASET = 0x00
 
 
 class Connection:
@@ -27,16 +28,19 @@ class Connection:
     """
 
     def __init__(self, association: Association, store: Store) -> None:
-        self.association, self.store = association, store
+        self.association = association
+        self.store = store
         self.active_at = time.time()
         self.transfer_started_at: float | None = None
         self.refusal: LimitError | None = None
         self.handling = False
         self._file: Path | None = None
         self._checked_at = 0
-        self._at_header, self._body_start = False, bytearray()
+        self._at_header = False
+        self._body_start = bytearray()
         wrapper = association.dul.socket
-        assert wrapper and wrapper.socket
+        assert wrapper
+        assert wrapper.socket
         self._socket = wrapper.socket
         self._socket.settimeout(store.settings.dicom.idle_timeout_s)
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -47,7 +51,10 @@ class Connection:
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def transfer_ended(self) -> None:
-        self.transfer_started_at, self.refusal, self.active_at, self.handling = None, None, time.time(), False
+        self.transfer_started_at = None
+        self.refusal = None
+        self.active_at = time.time()
+        self.handling = False
 
     def closed(self) -> None:
         """pynetdicom leaves the file of a cut transfer behind."""
@@ -63,7 +70,8 @@ class Connection:
         if self._at_header:
             self._watch()
             return self._next_header()
-        begun, self._body_start = self._body_start, bytearray()
+        begun = self._body_start
+        self._body_start = bytearray()
         return begun + self._read(count - len(begun))
 
     def _next_header(self) -> bytearray:
@@ -88,7 +96,8 @@ class Connection:
         with memoryview(content) as view:
             filled = 0
             while filled < count and (more := self._socket.recv_into(view[filled:])):
-                filled, self.active_at = filled + more, time.time()
+                filled = filled + more
+                self.active_at = time.time()
                 self.association.dul._idle_timer.restart()
         del content[filled:]
         return content
@@ -103,7 +112,9 @@ class Connection:
         if (file := message._data_set_file) is None or file.file.closed:
             return
         if Path(file.name) != self._file:
-            self._file, self._checked_at, self.transfer_started_at = Path(file.name), -CHECK_EVERY, time.time()
+            self._file = Path(file.name)
+            self._checked_at = -CHECK_EVERY
+            self.transfer_started_at = time.time()
         if self.refusal is None and (size := file.file.tell()) >= self._checked_at + CHECK_EVERY:
             if hasattr(os, "posix_fadvise") and self._checked_at >= 0:
                 # Starts writing the new part to disk now, so that little is left for the flush before the answer.

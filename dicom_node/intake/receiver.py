@@ -59,13 +59,18 @@ class _Server(ThreadedAssociationServer):
 
 class Receiver:
     def __init__(self, store: Store, on_stored: Callable[[], None]) -> None:
-        self.store, self.settings, self.on_stored = store, store.settings, on_stored
+        self.store = store
+        self.settings = store.settings
+        self.on_stored = on_stored
         self._connections: dict[Association, Connection] = {}
         dicom = self.settings.dicom
-        _config.STORE_RECV_CHUNKED_DATASET, _config.LOG_HANDLER_LEVEL = True, "none"
+        _config.STORE_RECV_CHUNKED_DATASET = True
+        _config.LOG_HANDLER_LEVEL = "none"
         entity = AE(dicom.ae_title)
-        entity.require_called_aet, entity.maximum_pdu_size = True, MAX_PDU
-        entity.acse_timeout, entity.network_timeout = ASSOCIATION_REQUEST_TIMEOUT_S, dicom.idle_timeout_s
+        entity.require_called_aet = True
+        entity.maximum_pdu_size = MAX_PDU
+        entity.acse_timeout = ASSOCIATION_REQUEST_TIMEOUT_S
+        entity.network_timeout = dicom.idle_timeout_s
         # The limit is kept in `_opened`, which can make room. pynetdicom's own only turns newcomers away.
         entity.maximum_associations = 10 * dicom.max_associations
         for sop_class in (*INPUT_CLASSES, *COMPANION_CLASSES):
@@ -100,7 +105,8 @@ class Receiver:
             time.sleep(0.1)
 
     def _opened(self, event: Event) -> None:
-        newcomer = self._connections[event.assoc] = Connection(event.assoc, self.store)
+        newcomer = Connection(event.assoc, self.store)
+        self._connections[event.assoc] = newcomer
         if len(self._connections) > self.settings.dicom.max_associations:
             others = [each for each in list(self._connections.values()) if each is not newcomer and not each.handling]
             idle = [
@@ -125,11 +131,14 @@ class Receiver:
             event.assoc.kill()
 
     def _store(self, event: Event) -> Dataset:
-        connection, sender, answer = self._connections.get(event.assoc), self._sender(event), Dataset()
+        connection = self._connections.get(event.assoc)
+        sender = self._sender(event)
+        answer = Dataset()
         answer.Status = statuses.OUT_OF_RESOURCES
         if connection is None or sender is None:
             return answer
-        connection.handling, connection.transfer_started_at = True, connection.transfer_started_at or time.time()
+        connection.handling = True
+        connection.transfer_started_at = connection.transfer_started_at or time.time()
         try:
             if connection.refusal:
                 raise connection.refusal

@@ -94,7 +94,9 @@ def _place(store: Store, session: Session, arrival: Arrival, digest: str, *, is_
     if conflict:
         row.held = conflict
     elif not is_thumbnail:
-        row.revision, row.is_stills, row.ignored = row.revision + 1, is_still, None
+        row.revision = row.revision + 1
+        row.is_stills = is_still
+        row.ignored = None
         for earlier in namesakes:
             earlier.standing = Standing.SET_ASIDE
         if row.failure:
@@ -109,10 +111,13 @@ def _recording(store: Store, session: Session, arrival: Arrival, *, is_still: bo
     row = session.get(RecordingRow, arrival.recording_id)
     if row is None:
         row = RecordingRow(id=arrival.recording_id, study_key=key_of(text_of(arrival.header, "StudyInstanceUID")))
-        row.sender, row.trimmed, row.is_stills = arrival.sender.ae_title, arrival.sender.trimmed, is_still
+        row.sender = arrival.sender.ae_title
+        row.trimmed = arrival.sender.trimmed
+        row.is_stills = is_still
         describe(row, arrival.header, store.settings.zone)
         session.add(row)
-        row.received_at = row.quiet_at = 0
+        row.received_at = 0
+        row.quiet_at = 0
         study = session.scalars(select(RecordingRow).where(RecordingRow.study_key == row.study_key)).all()
         if len({each.patient_key for each in study}) > 1:
             for each in study:
@@ -167,6 +172,9 @@ def _record(
     row = InstanceRow(
         recording_id=recording_id, uid_key=arrival.uid_key, patient_key=arrival.patient_key, digest=digest
     )
-    row.standing, row.file, row.sender, row.received_at = standing, file, arrival.sender.ae_title, time.time()
+    row.standing = standing
+    row.file = file
+    row.sender = arrival.sender.ae_title
+    row.received_at = time.time()
     session.add(row)
     return row

@@ -31,7 +31,9 @@ def stow_blueprint(store: Store, transfers: Transfers, on_stored: Callable[[], N
 
     @blueprint.post("/dicom-web/studies")
     def store_instances() -> Response:
-        sender, answer, key = _authenticated(store), Dataset(), uuid.uuid4()
+        sender = _authenticated(store)
+        answer = Dataset()
+        key = uuid.uuid4()
         boundary = request.mimetype_params.get("boundary")
         if request.mimetype != "multipart/related" or not boundary:
             abort(415, "Send multipart/related with parts of type application/dicom.")

@@ -60,7 +60,8 @@ class _Metrics(Collector):
 
 
 def health_blueprint(store: Store) -> Blueprint:
-    blueprint, registry = Blueprint("health", __name__), CollectorRegistry()
+    blueprint = Blueprint("health", __name__)
+    registry = CollectorRegistry()
     registry.register(_Metrics(store))
     ProcessCollector(registry=registry)
 

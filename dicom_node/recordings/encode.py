@@ -20,8 +20,10 @@ from lewis_model.frames import Frame
 PLAYBACK_RATE = 25
 KEY_FRAME_INTERVAL = 50
 QUALITY = 16
-EXPORT_SIDE, EXPORT_QUALITY = 448, 23
-BT_601, LIMITED_RANGE = 6, 1
+EXPORT_SIDE = 448
+EXPORT_QUALITY = 23
+BT_601 = 6
+LIMITED_RANGE = 1
 SYNTAXES = {"h264": uid.MPEG4HP41, "hevc": uid.HEVCMP51}
 CONTAINERS = "mov,mp4,matroska,webm,avi,asf,mpegts,mpeg,mpegvideo,h264,hevc,flv,ogg,mjpeg,gif"
 
@@ -46,15 +48,19 @@ def encode_frames(frames: Iterable[Rgb], path: Path, quality: int = QUALITY, pre
         options = {"crf": str(quality), "preset": preset, "g": str(KEY_FRAME_INTERVAL), "profile": "high"}
         stream = container.add_stream("libx264", PLAYBACK_RATE, options)
         assert isinstance(stream, av.VideoStream)
-        stream.height, stream.width, stream.pix_fmt = rows + rows % 2, columns + columns % 2, "yuv420p"
-        stream.codec_context.colorspace, stream.codec_context.color_range = BT_601, LIMITED_RANGE
+        stream.height = rows + rows % 2
+        stream.width = columns + columns % 2
+        stream.pix_fmt = "yuv420p"
+        stream.codec_context.colorspace = BT_601
+        stream.codec_context.color_range = LIMITED_RANGE
         stream.thread_type = "AUTO"
         for count, frame in enumerate(chain([first], remaining), 1):
             if frame.shape != first.shape:
                 raise InputError(f"Frame {count} is not of the same size as the first.")
             even = cv2.copyMakeBorder(frame, 0, rows % 2, 0, columns % 2, cv2.BORDER_CONSTANT)
             picture = av.VideoFrame.from_ndarray(even, "rgb24")  # type: ignore[arg-type]
-            picture.pts, picture.time_base = count - 1, Fraction(1, PLAYBACK_RATE)
+            picture.pts = count - 1
+            picture.time_base = Fraction(1, PLAYBACK_RATE)
             container.mux(stream.encode(picture))
         container.mux(stream.encode())
     return Encoded(path, uid.MPEG4HP41, count, stream.height, stream.width)

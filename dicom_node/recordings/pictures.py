@@ -37,7 +37,8 @@ class Picture:
 
     def _decode(self, *, halved: bool) -> Rgb:
         content = read_fragments(self.instance.path, self.fragments)
-        syntax, colour = self.instance.syntax, self.instance.layout.photometric_interpretation
+        syntax = self.instance.syntax
+        colour = self.instance.layout.photometric_interpretation
         try:
             if (syntax == uid.JPEGBaseline8Bit and colour != "RGB") or (
                 syntax in JPEG_2000_SYNTAXES and colour != "YBR_FULL"
@@ -91,7 +92,8 @@ class Pictures:
         """Each frame's fragments. The stream wins over the header: a frame starts where its codec says so."""
         instance = self.instance
         if instance.syntax in NATIVE_SYNTAXES:
-            (start, length), size = instance.fragments[0], instance.layout.frame_bytes
+            (start, length) = instance.fragments[0]
+            size = instance.layout.frame_bytes
             return [[(start + index * size, size)] for index in range(length // size)]
         if instance.syntax == uid.RLELossless or len(instance.fragments) in (1, instance.stated_frames):
             return [[fragment] for fragment in instance.fragments]

@@ -18,7 +18,9 @@ if TYPE_CHECKING:
 Fragment = tuple[int, int]
 """A position in the file and a length."""
 
-PIXEL_DATA, ITEM, END = b"\xe0\x7f\x10\x00", b"\xfe\xff\x00\xe0", b"\xfe\xff\xdd\xe0"
+PIXEL_DATA = b"\xe0\x7f\x10\x00"
+ITEM = b"\xfe\xff\x00\xe0"
+END = b"\xfe\xff\xdd\xe0"
 UNDEFINED_LENGTH = 0xFFFFFFFF
 CUT_SHORT = "The file is cut short."
 

@@ -4,8 +4,11 @@ from pydicom import Dataset
 
 from lewis_model.findings import Span
 
-GROUP, CREATOR = 0x0041, "LEWIS-NODE 1"
-FIRST_DUODENAL_FRAME, FIRST_CECAL_FRAME, FRAME_TIME_IS_CAPTURE = 0x01, 0x02, 0x03
+GROUP = 0x0041
+CREATOR = "LEWIS-NODE 1"
+FIRST_DUODENAL_FRAME = 0x01
+FIRST_CECAL_FRAME = 0x02
+FRAME_TIME_IS_CAPTURE = 0x03
 
 
 def write_block(header: Dataset, span: Span | None, *, frame_time_is_capture: bool) -> None:

@@ -44,8 +44,10 @@ class Recording:
         self.instances = list(instances)
         self.frame_counts: list[int] = []
         self.header = read_header(instances[0].path)[0]
-        self.rows, self.columns = instances[0].layout.rows, instances[0].layout.columns
-        self._span, self._trimmed = span or stated_span(self.header), trimmed
+        self.rows = instances[0].layout.rows
+        self.columns = instances[0].layout.columns
+        self._span = span or stated_span(self.header)
+        self._trimmed = trimmed
         self.parts = [Video(instance) if instance.is_video else Pictures(instance) for instance in instances]
 
     @property
@@ -64,7 +66,8 @@ class Recording:
             yield frame
 
     def scan(self) -> Iterator[Frame]:
-        counts, total = [], 0
+        counts = []
+        total = 0
         for instance, part in zip(self.instances, self.parts, strict=True):
             count = 0
             for count, frame in enumerate(part.scan(), 1):
@@ -92,7 +95,8 @@ class Recording:
         frames = sum(self.frame_counts)
         if self._span is None:
             return Span(1, frames) if self._trimmed and frames > 1 else None
-        first, last = self._span.first_duodenal_frame, self._span.first_cecal_frame
+        first = self._span.first_duodenal_frame
+        last = self._span.first_cecal_frame
         span = Span(first, min(last, frames) if last and last <= self.stated_frames else last)
         try:
             check_span(span, frames)
@@ -129,7 +133,8 @@ def in_order(series: Sequence[Instance]) -> list[Instance]:
     chosen = [instance for instance in series if not instance.is_still] or list(series)
     if len({instance.patient_key for instance in chosen}) > 1:
         raise InputError("The series holds more than one patient.")
-    numbers, starts = [each.number for each in chosen], [each.acquired_at for each in chosen]
+    numbers = [each.number for each in chosen]
+    starts = [each.acquired_at for each in chosen]
     numbered = len(chosen) == 1 or (None not in numbers and len(set(numbers)) == len(chosen))
     distinct_starts = None not in starts and len(set(starts)) == len(chosen)
     timed_stills = chosen[0].is_still and timing.still_times(starts) is not None

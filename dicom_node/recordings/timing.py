@@ -68,7 +68,9 @@ def still_times(starts: Sequence[datetime | None]) -> Seconds | None:
 def joined_times(parts: Sequence[Seconds | None], starts: Sequence[datetime | None]) -> Seconds | None:
     """The parts on one clock. A part follows on from the one before, unless its own start is later."""
     joined: list[Seconds] = []
-    first_start, previous_start, end = starts[0], starts[0], 0.0
+    first_start = starts[0]
+    previous_start = starts[0]
+    end = 0.0
     for times, start in zip(parts, starts, strict=True):
         if times is None:
             return None
@@ -77,6 +79,7 @@ def joined_times(parts: Sequence[Seconds | None], starts: Sequence[datetime | No
             stated = (start - first_start).total_seconds()
             offset = stated if joined[-1][-1] < stated <= MAX_RECORDING_S else end
         joined.append(times + offset)
-        previous_start, end = start, joined[-1][-1] + (float(np.median(np.diff(times))) if len(times) > 1 else 0)
+        previous_start = start
+        end = joined[-1][-1] + (float(np.median(np.diff(times))) if len(times) > 1 else 0)
     clock = np.concatenate(joined)
     return clock if clock.any() else None

@@ -48,7 +48,8 @@ class Video:
     """
 
     def __init__(self, instance: Instance, index: Index | None = None) -> None:
-        self.instance, self.index = instance, index
+        self.instance = instance
+        self.index = index
 
     def scan(self) -> Iterator[Frame]:
         times = []
@@ -80,7 +81,8 @@ class Video:
     @cached_property
     def _packets(self) -> Index | None:
         """None for a bare stream, whose packets carry no times."""
-        times, keys = [], []
+        times = []
+        keys = []
         with self._open() as container:
             if container.format.name in BARE_STREAMS:
                 return None
@@ -97,7 +99,8 @@ class Video:
 
     def _seek(self, packets_at: Index, indices: Sequence[int], *, alone: bool) -> Iterator[Frame]:
         """Stops early at a frame that seeking does not find."""
-        times, keys = packets_at.times, packets_at.keys or [0]
+        times = packets_at.times
+        keys = packets_at.keys or [0]
         with self._open(threaded=not alone) as container:
             stream = container.streams.video[0]
             # Only MP4 has an index. Elsewhere a seek goes by decoding times, and may land just past the frame.
@@ -129,10 +132,8 @@ class Video:
                     raise StreamError("The pixel data holds no MPEG-2, H.264 or HEVC video.")
                 stream = container.streams.video[0]
                 # Decoding is about two fifths of the work, and more threads than that only get in the network's way.
-                stream.thread_type, stream.thread_count = (
-                    "AUTO",
-                    min(16, max(1, available_cores() // 2)) if threaded else 1,
-                )
+                stream.thread_type = "AUTO"
+                stream.thread_count = min(16, max(1, available_cores() // 2)) if threaded else 1
                 # Without `explode`, the decoder paints over damage and says nothing.
                 stream.codec_context.options = {**OPTIONS, "err_detect": "explode"}
                 yield container

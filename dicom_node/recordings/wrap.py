@@ -84,8 +84,10 @@ def video_header(video: Encoded, particulars: Particulars) -> Dataset:
     span = particulars.span or (Span(1, video.frame_count) if particulars.trimmed else None)
     if span:
         check_span(span, video.frame_count)
-    recorded, born = particulars.recorded_at, particulars.birth_date
-    day, time = (f"{recorded:%Y%m%d}", f"{recorded:%H%M%S}") if recorded else ("", "")
+    recorded = particulars.recorded_at
+    born = particulars.birth_date
+    day = f"{recorded:%Y%m%d}" if recorded else ""
+    time = f"{recorded:%H%M%S}" if recorded else ""
     attributes: dict[Any, Any] = {
         "SpecificCharacterSet": "ISO_IR 192",
         "SOPClassUID": uid.VideoEndoscopicImageStorage,
@@ -123,7 +125,8 @@ def video_header(video: Encoded, particulars: Particulars) -> Dataset:
     header = Dataset()
     header.update(attributes)
     if recorded:
-        header.ContentDate, header.ContentTime = day, time
+        header.ContentDate = day
+        header.ContentTime = time
     if recorded and recorded.tzinfo:
         header.TimezoneOffsetFromUTC = f"{recorded:%z}"
     private.write_block(header, span, frame_time_is_capture=particulars.capture_rate is not None)

@@ -64,7 +64,8 @@ class Store(Database):
     """The database and the data folder of a site, brought up to this release's format."""
 
     def __init__(self, settings: Settings) -> None:
-        self.settings, self.folder = settings, DataFolder(settings.data)
+        self.settings = settings
+        self.folder = DataFolder(settings.data)
         try:
             self.folder.create()
         except OSError as error:

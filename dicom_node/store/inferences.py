@@ -38,7 +38,8 @@ _PARTS = TypeAdapter(_Parts)
 
 
 def save_inference(recording: Recording, outcome: Outcome, data: DataFolder, zone: tzinfo, folder: Path) -> None:
-    source, first = recording.source(zone), recording.instances[0].path
+    source = recording.source(zone)
+    first = recording.instances[0].path
     files = tuple(str(instance.path.relative_to(data.received(""))) for instance in recording.instances)
     indices = tuple(part.index if isinstance(part, Video) else None for part in recording.parts)
     (folder / "parts.json").write_bytes(
@@ -53,7 +54,8 @@ def save_inference(recording: Recording, outcome: Outcome, data: DataFolder, zon
 
 class StoredInference:
     def __init__(self, data: DataFolder, recording_id: str, revision: int) -> None:
-        self.data, self.folder = data, data.inference(recording_id, revision)
+        self.data = data
+        self.folder = data.inference(recording_id, revision)
         self._part_at = lru_cache(8)(self._open_part)
 
     @cached_property

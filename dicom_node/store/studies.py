@@ -21,10 +21,12 @@ Choice = Literal["first", "latest", "discard"]
 
 def describe(row: RecordingRow, header: Dataset, zone: tzinfo) -> None:
     """Copy what the worklist shows from a header."""
-    patient, recorded = patient_of(header), recorded_at(header, zone)
+    patient = patient_of(header)
+    recorded = recorded_at(header, zone)
     texts = (patient.id, patient.display_name, text_of(header, "AccessionNumber"))
     row.patient_id, row.patient_name, row.accession = (text.replace("\0", "")[:256] for text in texts)
-    row.patient_key, row.birth_date = key_of(*patient.key), str(patient.birth_date or "")
+    row.patient_key = key_of(*patient.key)
+    row.birth_date = str(patient.birth_date or "")
     row.search_text = f"{row.patient_id} {row.patient_name} {row.accession}".casefold()
     row.recorded_on = f"{recorded:%Y-%m-%d}" if recorded else ""
 
@@ -89,7 +91,8 @@ def rescore(store: Store, recording_id: str, actor: Actor) -> None:
         row = find(session, recording_id)
         if row.purged or not row.revision:
             raise StateError("The recording's files are not here. Send it again from the PACS first.")
-        row.revision, row.ignored = row.revision + 1, None
+        row.revision = row.revision + 1
+        row.ignored = None
         update_failure(session, row)
         audit(session, actor, "rescore", row.id)
 
@@ -104,7 +107,8 @@ def resolve(store: Store, recording_id: str, choice: Choice, actor: Actor) -> No
         if choice == "latest" and conflicting:
             _prefer(store, row, conflicting, actor)
         if choice == "discard":
-            row.ignored, row.failure = f"Discarded by {actor.name or actor.login}.", None
+            row.ignored = f"Discarded by {actor.name or actor.login}."
+            row.failure = None
             withdraw_row(store, row, actor, "The recording was discarded.")
         for each in conflicting:
             each.standing = Standing.SET_ASIDE if each.standing == Standing.CONFLICTING else each.standing
@@ -123,5 +127,6 @@ def _prefer(store: Store, row: RecordingRow, conflicting: list[InstanceRow], act
     for each in winners.values():
         each.standing = Standing.ACCEPTED
     describe(row, read_header(store.folder.received(newest.file or ""))[0], store.settings.zone)
-    row.revision, row.failure = row.revision + 1, None
+    row.revision = row.revision + 1
+    row.failure = None
     row.purged = any(each.file is None for each in row.instances if each.standing == Standing.ACCEPTED)

@@ -16,9 +16,14 @@ from dicom_node.store.folder import key_of
 from dicom_node.store.tables import AuditRow, UserRow
 from dicom_node.store.versions import Actor, audit
 
-READER, ADMINISTRATOR = ROLES = ("reader", "administrator")
-MIN_PASSWORD, MAX_PASSWORD = 12, 256
-FAILURES_PER_LOGIN, FAILURES_PER_ADDRESS, FAILURE_WINDOW_S = 5, 30, 15 * 60
+READER = "reader"
+ADMINISTRATOR = "administrator"
+ROLES = (READER, ADMINISTRATOR)
+MIN_PASSWORD = 12
+MAX_PASSWORD = 256
+FAILURES_PER_LOGIN = 5
+FAILURES_PER_ADDRESS = 30
+FAILURE_WINDOW_S = 15 * 60
 FAILED_LOGIN = "failed login"
 HASHER = PasswordHasher()
 _ONE_LOGIN_AT_A_TIME = threading.Lock()

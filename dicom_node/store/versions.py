@@ -48,7 +48,9 @@ def draft_of(row: RecordingRow) -> Review:
 
 def issue_preliminary(store: Store, row: RecordingRow) -> None:
     """The automatic result of the present revision. Corrections to an earlier one named other frames, and go."""
-    row.issued_revision, row.drafts, row.draft_by = row.revision, [], None
+    row.issued_revision = row.revision
+    row.drafts = []
+    row.draft_by = None
     _add_version(store, row, Status.PRELIMINARY, row.revision, Review(), NODE, "")
 
 
@@ -82,7 +84,8 @@ def undo(store: Store, recording_id: str, seen: int, actor: Actor) -> None:
 def sign(store: Store, recording_id: str, seen: int, actor: Actor, note: str) -> None:
     with store.write() as session:
         row = _unchanged(session, recording_id, seen)
-        standing, review = row.standing, draft_of(row)
+        standing = row.standing
+        review = draft_of(row)
         if row.purged:
             raise StateError("The recording's frames are past retention. Send it again from the PACS to amend it.")
         if (
@@ -129,15 +132,18 @@ def _unchanged(session: Session, recording_id: str, seen: int, states: tuple[Sta
 
 
 def _set_drafts(row: RecordingRow, drafts: list[str], actor: Actor) -> None:
-    row.drafts, row.draft_by = drafts, actor.name or actor.login
-    row.draft_version, row.touched_at = row.draft_version + 1, time.time()
+    row.drafts = drafts
+    row.draft_by = actor.name or actor.login
+    row.draft_version = row.draft_version + 1
+    row.touched_at = time.time()
 
 
 def _add_version(
     store: Store, row: RecordingRow, status: Status, revision: int, review: Review, actor: Actor, note: str
 ) -> ReportVersionRow:
     assessment = assess(stored_inference(store.folder, row.id, revision).inference, review)
-    withdrawn, by_person = status is Status.WITHDRAWN, actor != NODE
+    withdrawn = status is Status.WITHDRAWN
+    by_person = actor != NODE
     version = ReportVersionRow(
         number=len(row.versions) + 1,
         revision=revision,
@@ -154,5 +160,6 @@ def _add_version(
         alert=None if withdrawn else wording.stenosis_alert(assessment),
     )
     row.versions.append(version)
-    row.draft_version, row.draft_by = row.draft_version + 1, version.signer_name
+    row.draft_version = row.draft_version + 1
+    row.draft_by = version.signer_name
     return version

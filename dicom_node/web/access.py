@@ -128,7 +128,8 @@ def _log_in(login: str, password: str) -> tuple[str | None, int]:
 
 @blueprint.route("/login", methods=["GET", "POST"])
 def log_in() -> ResponseReturnValue:
-    problem, status = None, 200
+    problem = None
+    status = 200
     if request.method == "POST":
         problem, status = _log_in(request.form.get("login", ""), request.form.get("password", ""))
         if not problem:
@@ -160,7 +161,8 @@ def log_out() -> ResponseReturnValue:
 def set_up(token: str) -> ResponseReturnValue:
     if users.has_users(store()) or not hmac.compare_digest(token.encode(), setup_token(store()).encode()):
         abort(404, "This link is wrong, or has been used.")
-    problem, form = None, request.form
+    problem = None
+    form = request.form
     if request.method == "POST":
         try:
             first = Actor("setup", address=request.remote_addr or "")

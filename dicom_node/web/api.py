@@ -81,7 +81,8 @@ def file(study: str, version: int, name: str) -> Response:
 
 @blueprint.post("/<study>/corrections")
 def correct(study: str) -> Json:
-    reader, change = actor(READER), CORRECTION.validate_json(request.data)
+    reader = actor(READER)
+    change = CORRECTION.validate_json(request.data)
     versions.correct(
         store(), study, change.draft_version, reader, change.model_dump_json(exclude={"draft_version"}), change
     )
@@ -96,7 +97,8 @@ def undo(study: str) -> Json:
 
 @blueprint.post("/<study>/<any(sign, withdraw):verb>")
 def state(study: str, verb: str) -> Json:
-    reader, statement = actor(READER), Statement.model_validate_json(request.data)
+    reader = actor(READER)
+    statement = Statement.model_validate_json(request.data)
     note = "".join(character if character.isprintable() else " " for character in statement.note)
     (versions.sign if verb == "sign" else versions.withdraw)(
         store(), study, statement.draft_version, reader, note.strip()

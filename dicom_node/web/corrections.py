@@ -53,7 +53,8 @@ class Add(Change):
     box: tuple[Share, Share, Share, Share] | None = None
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
-        view, detection = inference.view, Detection(self.frame, 1.0, inference.view.outline)
+        view = inference.view
+        detection = Detection(self.frame, 1.0, inference.view.outline)
         if self.box:
             x0, y0, x1, y1 = self.box
             share = (x1 - x0) * (y1 - y0) / ((view.right - view.left) * (view.bottom - view.top))

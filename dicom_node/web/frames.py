@@ -32,7 +32,8 @@ class FrameServer:
         self._lock = threading.Lock()
 
     def jpeg(self, number: int, side: int | None = None) -> bytes:
-        image, content = Image.fromarray((self._key_pictures.get(number) or self._frame(number)).rgb()), BytesIO()
+        image = Image.fromarray((self._key_pictures.get(number) or self._frame(number)).rgb())
+        content = BytesIO()
         if side:
             image.thumbnail((side, side))
         image.save(content, "JPEG", quality=92, subsampling=0)
@@ -41,7 +42,8 @@ class FrameServer:
     def _frame(self, number: int) -> Frame:
         with self._lock:
             if number not in self._recent:
-                reachable, self._reachable = self._reachable, range(0)
+                reachable = self._reachable
+                self._reachable = range(0)
                 if number not in reachable[: 3 * LOOK_BACK]:
                     reachable = range(
                         max(1, number - LOOK_BACK), min(self.stored.inference.frames_read, number + READ_AHEAD) + 1

@@ -61,7 +61,9 @@ def study(study: str) -> str:
 
 @blueprint.route("/users", methods=["GET", "POST"])
 def accounts() -> ResponseReturnValue:
-    administrator, form, problem = actor(users.ADMINISTRATOR), request.form, None
+    administrator = actor(users.ADMINISTRATOR)
+    form = request.form
+    problem = None
     if request.method == "POST":
         try:
             if "remove" in form:

@@ -54,15 +54,19 @@ def create_app(store: Store, transfers: Transfers, on_change: Callable[[], None]
 
 def _explain(error: Exception) -> ResponseReturnValue:
     if isinstance(error, HTTPException):
-        status, message = error.code or 500, error.description or ""
+        status = error.code or 500
+        message = error.description or ""
     elif isinstance(error, ValidationError):
         first = error.errors()[0]
-        status, message = 400, f"{'.'.join(map(str, first['loc']))}: {first['msg']}."
+        status = 400
+        message = f"{'.'.join(map(str, first['loc']))}: {first['msg']}."
     elif isinstance(error, LewisError):
-        status, message = 409 if isinstance(error, StateError) else 422, str(error)
+        status = 409 if isinstance(error, StateError) else 422
+        message = str(error)
     else:
         log.error("request failed", fault=fault(error))
-        status, message = 500, "The node could not answer; its log says where it failed."
+        status = 500
+        message = "The node could not answer; its log says where it failed."
     if request.blueprint in ("pages", "access") and not request.is_json:
         return render_template("error.html", message=message), status
     return jsonify(error=message), status
@@ -75,7 +79,8 @@ class _Server(wsgi.Server):
 
 class WebServer:
     def __init__(self, store: Store, transfers: Transfers, on_change: Callable[[], None]) -> None:
-        self.store, web = store, store.settings.web
+        self.store = store
+        web = store.settings.web
         app = create_app(store, transfers, on_change)
         self.server = _Server((web.host, web.port), app, numthreads=24, request_queue_size=128, timeout=30)
         self.server.max_request_header_size = MAX_REQUEST_BYTES

@@ -42,7 +42,8 @@ def load_study(store: Store, recording_id: str) -> Study:
         if (row := session.get(RecordingRow, recording_id)) is None:
             abort(404, "There is no such study.")
         stored = stored_inference(store.folder, row.id, row.revision) if row.state in REVIEWABLE else None
-        review, standing = draft_of(row), row.standing
+        review = draft_of(row)
+        standing = row.standing
         same_patient = select(RecordingRow).where(
             RecordingRow.patient_key == row.patient_key, RecordingRow.id != row.id
         )

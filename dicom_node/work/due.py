@@ -55,7 +55,8 @@ def versions() -> Select[str]:
 
 def deliveries() -> Select[str, str]:
     """In order for each recording and destination. Only a withdrawal leaves a recording that is held."""
-    earlier, its_version = aliased(DeliveryRow), aliased(ReportVersionRow)
+    earlier = aliased(DeliveryRow)
+    its_version = aliased(ReportVersionRow)
     waits = exists().where(
         earlier.version_id == its_version.id,
         its_version.recording_id == ReportVersionRow.recording_id,

@@ -28,7 +28,8 @@ class Engine:
 
     def __init__(self, store: Store, stopping: threading.Event, wake: threading.Event) -> None:
         self.store = store
-        settings, stages = store.settings, Stages(store, stopping)
+        settings = store.settings
+        stages = Stages(store, stopping)
         isolation.warm_up()
 
         @DBOS.step(name="run")

@@ -24,7 +24,8 @@ OnProgress = Callable[[float], None]
 
 
 def read(settings: Settings, files: list[str], target: Path, on_progress: OnProgress, *, trimmed: bool) -> None:
-    data, instances = DataFolder(settings.data), []
+    data = DataFolder(settings.data)
+    instances = []
     for file in files:
         instances.append(open_instance(data.received(file)))
         on_progress(0)

@@ -52,7 +52,8 @@ class Stages:
             row = session.get_one(RecordingRow, recording_id)
             accepted = (InstanceRow.recording_id == recording_id, InstanceRow.standing == Standing.ACCEPTED)
             files = list(session.scalars(select(InstanceRow.file).where(*accepted)))
-        target, started = store.folder.inference(row.id, row.revision), time.monotonic()
+        target = store.folder.inference(row.id, row.revision)
+        started = time.monotonic()
 
         def still_wanted(share: float) -> bool:
             with store.write() as session:
@@ -74,7 +75,8 @@ class Stages:
         log.info("read", recording=recording_id, seconds=round(time.monotonic() - started, 2), failure=failure)
 
     def build(self, version_id: str) -> None:
-        store, settings = self.store, self.store.settings
+        store = self.store
+        settings = self.store.settings
         with store.read() as session:
             if not session.scalar(due.versions().where(ReportVersionRow.id == version_id)):
                 return
@@ -88,7 +90,8 @@ class Stages:
         version = ReportVersion(
             row.number, Status(row.status), datetime.fromtimestamp(row.issued_at, settings.zone), signer, row.note
         )
-        review, target = REVIEW.validate_json(row.review), store.folder.version(row.recording_id, row.number)
+        review = REVIEW.validate_json(row.review)
+        target = store.folder.version(row.recording_id, row.number)
         job = partial(jobs.build, settings, row.recording_id, row.revision, review, version, predecessor, audience)
         failure = self._run(job, target, BUILD_STALLS * settings.limits.stall_s)
         with store.write() as session:
@@ -106,12 +109,14 @@ class Stages:
         log.info("built", recording=row.recording_id, version=row.number, failure=failure)
 
     def deliver(self, delivery_id: str) -> None:
-        store, settings = self.store, self.store.settings
+        store = self.store
+        settings = self.store.settings
         with store.read() as session:
             if settings.shadow or not session.scalar(due.deliveries().where(DeliveryRow.id == delivery_id)):
                 return
             row = session.get_one(DeliveryRow, delivery_id)
-            recording_id, version = row.version.recording_id, row.version.number
+            recording_id = row.version.recording_id
+            version = row.version.number
         folder = store.folder.version(recording_id, version)
         sent: set[Path] = set()
         error: DeliveryError | None = None
@@ -132,12 +137,11 @@ class Stages:
         log.info("delivery", recording=recording_id, version=version, destination=row.destination, state=row.state)
 
     def _note_attempt(self, row: DeliveryRow, unsent: list[str], error: DeliveryError | None) -> None:
-        limits, refused = self.store.settings.limits, isinstance(error, RefusedError)
-        row.files, row.attempts, row.reason = (
-            unsent,
-            row.attempts + 1,
-            str(error).replace("\0", "")[:1000] if error else None,
-        )
+        limits = self.store.settings.limits
+        refused = isinstance(error, RefusedError)
+        row.files = unsent
+        row.attempts = row.attempts + 1
+        row.reason = str(error).replace("\0", "")[:1000] if error else None
         later = row.version.recording.versions[row.version.number :]
         replaced = any(
             delivery.destination == row.destination

@@ -35,9 +35,11 @@ def coded(concept: codes.Concept) -> hd.sr.CodedConcept:
 
 def study_header(report: Report) -> Dataset:
     """The source's patient and study in UTF-8, with every type 2 attribute and only valid dates."""
-    source, header = report.source.header, Dataset()
+    source = report.source.header
+    header = Dataset()
     patient = patient_of(source)
-    day, time = parse_date(text_of(source, "StudyDate")), parse_time(text_of(source, "StudyTime"))
+    day = parse_date(text_of(source, "StudyDate"))
+    time = parse_time(text_of(source, "StudyTime"))
     header.SpecificCharacterSet = "ISO_IR 192"
     for keyword in (
         "StudyInstanceUID",
@@ -60,10 +62,8 @@ def study_header(report: Report) -> Dataset:
 
 def new_series(report: Report, name: str) -> dict[str, Any]:
     """The arguments that highdicom takes for the one object of a new series."""
-    version, is_estimate = (
-        report.version,
-        report.assessment.score_kind is ScoreKind.WHOLE_RECORDING_ESTIMATE,
-    )
+    version = report.version
+    is_estimate = report.assessment.score_kind is ScoreKind.WHOLE_RECORDING_ESTIMATE
     title = "Lewis whole-recording estimate" if name == "score" and is_estimate else SERIES[name]
     return {
         "series_instance_uid": uid.generate_uid(None),
@@ -78,9 +78,13 @@ def new_object(report: Report, sop_class: str, modality: str, series: dict[str, 
     dataset = Dataset()
     dataset.file_meta = FileMetaDataset()
     dataset.file_meta.TransferSyntaxUID = uid.ExplicitVRLittleEndian
-    dataset.SOPClassUID, dataset.SOPInstanceUID, dataset.Modality = sop_class, uid.generate_uid(None), modality
-    dataset.SeriesInstanceUID, dataset.SeriesNumber = series["series_instance_uid"], series["series_number"]
-    dataset.SeriesDescription, dataset.InstanceNumber = series["series_description"], number
+    dataset.SOPClassUID = sop_class
+    dataset.SOPInstanceUID = uid.generate_uid(None)
+    dataset.Modality = modality
+    dataset.SeriesInstanceUID = series["series_instance_uid"]
+    dataset.SeriesNumber = series["series_number"]
+    dataset.SeriesDescription = series["series_description"]
+    dataset.InstanceNumber = number
     return stamped(dataset, report)
 
 
@@ -91,6 +95,7 @@ def stamped(dataset: Dataset, report: Report) -> Dataset:
     for prefix in ("Content", "Series", "InstanceCreation"):
         setattr(dataset, f"{prefix}Date", f"{issued:%Y%m%d}")
         setattr(dataset, f"{prefix}Time", f"{issued:%H%M%S}")
-    dataset.Manufacturer, dataset.ManufacturerModelName = codes.MANUFACTURER, codes.RESULT_MODEL_NAME
+    dataset.Manufacturer = codes.MANUFACTURER
+    dataset.ManufacturerModelName = codes.RESULT_MODEL_NAME
     dataset.SoftwareVersions = codes.SOFTWARE_VERSION
     return dataset

@@ -21,7 +21,8 @@ SOURCE_IMAGE = codes.Concept("121322", "DCM", "Source image for image processing
 
 def build_key_frames(report: Report, key_frames: Sequence[KeyFrame], *, burnt_in: bool) -> list[Dataset]:
     """One series of stills, each pointing at its frame of the recording."""
-    series, frame_of_reference = new_series(report, "outlined" if burnt_in else "key"), uid.generate_uid(None)
+    series = new_series(report, "outlined" if burnt_in else "key")
+    frame_of_reference = uid.generate_uid(None)
     images = []
     for number, key_frame in enumerate(key_frames, 1):
         image = new_object(report, uid.VLEndoscopicImageStorage, "ES", series, number)
@@ -39,8 +40,10 @@ def build_key_frames(report: Report, key_frames: Sequence[KeyFrame], *, burnt_in
         )
         if not burnt_in:
             # Nominal. Without distinct positions, OHIF draws every mask on every frame.
-            image.FrameOfReferenceUID, image.PositionReferenceIndicator = frame_of_reference, ""
-            image.ImageOrientationPatient, image.ImagePositionPatient = [1, 0, 0, 0, 1, 0], [0, 0, -number]
+            image.FrameOfReferenceUID = frame_of_reference
+            image.PositionReferenceIndicator = ""
+            image.ImageOrientationPatient = [1, 0, 0, 0, 1, 0]
+            image.ImagePositionPatient = [0, 0, -number]
         images.append(image)
     return images
 
@@ -48,21 +51,26 @@ def build_key_frames(report: Report, key_frames: Sequence[KeyFrame], *, burnt_in
 def build_summary_image(report: Report, summary: Summary) -> Dataset:
     image = new_object(report, uid.SecondaryCaptureImageStorage, "OT", new_series(report, "summary"))
     _set_pixels(image, summary.picture)
-    image.ConversionType, image.BurnedInAnnotation, image.BodyPartExamined = "SYN", "NO", "ABDOMEN"
+    image.ConversionType = "SYN"
+    image.BurnedInAnnotation = "NO"
+    image.BodyPartExamined = "ABDOMEN"
     image.ImageComments = "\r\n".join(summary.lines)
     return image
 
 
 def build_encapsulated_pdf(report: Report, pdf: bytes) -> Dataset:
     document = new_object(report, uid.EncapsulatedPDFStorage, "DOC", new_series(report, "pdf"))
-    document.ConversionType, document.BurnedInAnnotation, document.AcquisitionDateTime = "SYN", "YES", ""
+    document.ConversionType = "SYN"
+    document.BurnedInAnnotation = "YES"
+    document.AcquisitionDateTime = ""
     document.DocumentTitle = document.SeriesDescription
     document.ConceptNameCodeSequence = [codes.code_item(codes.CAPSULE_REPORT)]
     document.VerificationFlag = "VERIFIED" if report.version.signer else "UNVERIFIED"
     first = report.source.instances[0]
     document.SourceInstanceSequence = [reference_to(first.sop_class_uid, first.sop_instance_uid)]
     document.MIMETypeOfEncapsulatedDocument = "application/pdf"
-    document.EncapsulatedDocument, document.EncapsulatedDocumentLength = pdf + bytes(len(pdf) % 2), len(pdf)
+    document.EncapsulatedDocument = pdf + bytes(len(pdf) % 2)
+    document.EncapsulatedDocumentLength = len(pdf)
     return document
 
 
@@ -70,10 +78,16 @@ def _set_pixels(image: Dataset, picture: Rgb) -> None:
     jpeg = BytesIO()
     Image.fromarray(picture).save(jpeg, "JPEG", quality=JPEG_QUALITY, subsampling="4:2:2")
     image.file_meta.TransferSyntaxUID = uid.JPEGBaseline8Bit
-    image.ImageType, image.PatientOrientation = ["DERIVED", "SECONDARY"], ""
+    image.ImageType = ["DERIVED", "SECONDARY"]
+    image.PatientOrientation = ""
     image.Rows, image.Columns, image.SamplesPerPixel = picture.shape
-    image.PhotometricInterpretation, image.PlanarConfiguration = "YBR_FULL_422", 0
-    image.BitsAllocated, image.BitsStored, image.HighBit, image.PixelRepresentation = 8, 8, 7, 0
-    image.LossyImageCompression, image.LossyImageCompressionMethod = "01", "ISO_10918_1"
+    image.PhotometricInterpretation = "YBR_FULL_422"
+    image.PlanarConfiguration = 0
+    image.BitsAllocated = 8
+    image.BitsStored = 8
+    image.HighBit = 7
+    image.PixelRepresentation = 0
+    image.LossyImageCompression = "01"
+    image.LossyImageCompressionMethod = "ISO_10918_1"
     image.add_new("PixelData", "OB", encapsulate([jpeg.getvalue()]))
     image["PixelData"].is_undefined_length = True

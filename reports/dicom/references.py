@@ -5,5 +5,6 @@ from pydicom import Dataset
 
 def reference_to(sop_class: str, sop_instance: str) -> Dataset:
     item = Dataset()
-    item.ReferencedSOPClassUID, item.ReferencedSOPInstanceUID = sop_class, sop_instance
+    item.ReferencedSOPClassUID = sop_class
+    item.ReferencedSOPInstanceUID = sop_instance
     return item

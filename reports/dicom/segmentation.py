@@ -33,12 +33,16 @@ def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Datas
     for rank, order in ranked[:MAX_VIDEO_MASKS]:
         by_frame[lesions[order].detections[rank].frame_number].append((lesions[order], lesions[order].detections[rank]))
     numbers = sorted(by_frame)
-    series, frame_of_reference = new_series(report, "key"), uid.generate_uid(None)
+    series = new_series(report, "key")
+    frame_of_reference = uid.generate_uid(None)
     stand_ins = [new_object(report, uid.VLEndoscopicImageStorage, "ES", series) for _ in numbers]
     for number, stand_in in zip(numbers, stand_ins, strict=True):
-        stand_in.Rows, stand_in.Columns = report.source.rows, report.source.columns
-        stand_in.FrameOfReferenceUID, stand_in.PositionReferenceIndicator = frame_of_reference, ""
-        stand_in.ImageOrientationPatient, stand_in.ImagePositionPatient = [1, 0, 0, 0, 1, 0], [0, 0, -number]
+        stand_in.Rows = report.source.rows
+        stand_in.Columns = report.source.columns
+        stand_in.FrameOfReferenceUID = frame_of_reference
+        stand_in.PositionReferenceIndicator = ""
+        stand_in.ImageOrientationPatient = [1, 0, 0, 0, 1, 0]
+        stand_in.ImagePositionPatient = [0, 0, -number]
     segmentation = _segmentation(report, "video-seg", [by_frame[number] for number in numbers], stand_ins)
 
     places = {
@@ -47,10 +51,8 @@ def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Datas
     for group in segmentation.PerFrameFunctionalGroupsSequence:
         source = group.DerivationImageSequence[0].SourceImageSequence[0]
         instance, frame_number = places[source.ReferencedSOPInstanceUID]
-        source.ReferencedSOPClassUID, source.ReferencedSOPInstanceUID = (
-            instance.sop_class_uid,
-            instance.sop_instance_uid,
-        )
+        source.ReferencedSOPClassUID = instance.sop_class_uid
+        source.ReferencedSOPInstanceUID = instance.sop_instance_uid
         if instance.frame_count > 1:
             source.ReferencedFrameNumber = frame_number
     used = dict.fromkeys((instance.sop_class_uid, instance.sop_instance_uid) for instance, _ in places.values())
@@ -63,7 +65,8 @@ def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Datas
 
 def _segmentation(report: Report, name: str, frames: Sequence[Shown], images: Sequence[Dataset]) -> Dataset:
     """A segment for each finding, with candidates apart from counted lesions."""
-    rows, columns = images[0].Rows, images[0].Columns
+    rows = images[0].Rows
+    columns = images[0].Columns
     members = defaultdict(list)
     for lesion, _ in (finding for shown in frames for finding in shown):
         members[lesion.kind, lesion.counted].append(lesion)
@@ -75,7 +78,8 @@ def _segmentation(report: Report, name: str, frames: Sequence[Shown], images: Se
 
     # highdicom needs a spacing. It must not stay on the key frames, or a viewer's ruler shows false millimetres.
     for image in images:
-        image.PixelSpacing, image.SliceThickness = [1, 1], 1
+        image.PixelSpacing = [1, 1]
+        image.SliceThickness = 1
     segmentation = hd.seg.Segmentation(
         source_images=images,
         pixel_array=np.moveaxis(masks, 0, 3).view(bool),
@@ -92,7 +96,9 @@ def _segmentation(report: Report, name: str, frames: Sequence[Shown], images: Se
 
 
 def _describe(report: Report, number: int, lesions: list[Lesion]) -> hd.seg.SegmentDescription:
-    kind, counted, model = lesions[0].kind, lesions[0].counted, report.assessment.model
+    kind = lesions[0].kind
+    counted = lesions[0].counted
+    model = report.assessment.model
     drawn_by_reader = any(lesion.decision is Decision.ADDED for lesion in lesions)
     colour = COLOURS[kind] if counted else tuple(2 * level // 3 for level in COLOURS[kind])
     return hd.seg.SegmentDescription(

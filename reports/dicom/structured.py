@@ -21,7 +21,8 @@ from reports.report import Report, Status
 DEVICE_UID = "2.25.147603270613530411093281472906542197905"
 CERTAINTY = codes.Concept("111012", "DCM", "Certainty of Finding")
 COMMENT = codes.Concept("121106", "DCM", "Comment")
-DEVICE, PERSON = codes.Concept("121007", "DCM", "Device"), codes.Concept("121006", "DCM", "Person")
+DEVICE = codes.Concept("121007", "DCM", "Device")
+PERSON = codes.Concept("121006", "DCM", "Person")
 NOT_ATTEMPTED = codes.Concept("114007", "DCM", "Measurement not attempted")
 FAILED = codes.Concept("114006", "DCM", "Measurement failure")
 FRAMES = codes.Concept("{frames}", "UCUM", "frames")
@@ -101,7 +102,8 @@ def _algorithm(report: Report) -> sr.AlgorithmIdentification:
 def _document(
     report: Report, name: str, groups: list[Group], images: Sequence[Dataset], earlier: Sequence[Dataset]
 ) -> Dataset:
-    signer, series = report.version.signer, new_series(report, name)
+    signer = report.version.signer
+    series = new_series(report, name)
     # A person's name in DICOM has no backslash, and a caret marks it as given whole rather than in parts.
     signer_name = signer and signer.name.replace("\\", " ")[:60] + "^" * ("^" not in signer.name)
     device = sr.DeviceObserverIdentifyingAttributes(DEVICE_UID, name=codes.MANUFACTURER)

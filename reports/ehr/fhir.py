@@ -95,7 +95,8 @@ def version_of(resource: Json) -> int:
 
 def build_observation(report: Report, names: FhirNames) -> Json:
     assessment = report.assessment
-    total, withdrawn = measures.total_of(assessment), report.version.status is Status.WITHDRAWN
+    total = measures.total_of(assessment)
+    withdrawn = report.version.status is Status.WITHDRAWN
     is_lewis_score = total.concept == codes.own("lewis-score")
     observation = {
         **_result(report, names, "Observation"),
@@ -177,7 +178,8 @@ def _recorded(report: Report) -> str | None:
 
 def _result(report: Report, names: FhirNames, kind: str) -> Json:
     """What the Observation and the DiagnosticReport share."""
-    version, identifier = report.version, result_id(report, kind)
+    version = report.version
+    identifier = result_id(report, kind)
     return _filled(
         resourceType=kind,
         meta=not version.signer and {"security": [ALGORITHM_LABEL]},

@@ -30,8 +30,11 @@ class Addressing:
 
 
 def build_message(report: Report, addressing: Addressing, pdf: bytes | None = None) -> str:
-    assessment, version, header = report.assessment, report.version, report.source.header
-    patient, accession = patient_of(header), _field(text_of(header, "AccessionNumber"))
+    assessment = report.assessment
+    version = report.version
+    header = report.source.header
+    patient = patient_of(header)
+    accession = _field(text_of(header, "AccessionNumber"))
     recorded = _time(recorded_at(header, report.source.zone))
     opening = {
         2: "^~\\&",

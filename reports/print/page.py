@@ -8,7 +8,8 @@ from fpdf import FPDF
 
 Colour = tuple[int, int, int]
 INK: Colour = (25, 32, 40)
-MARGIN, WIDTH = 15, 180
+MARGIN = 15
+WIDTH = 180
 
 
 class Page(FPDF):

@@ -23,7 +23,8 @@ PICTURES_IN_A_ROW = 4
 
 
 def build_pdf(report: Report, key_frames: Sequence[KeyFrame], site_fonts: Sequence[Path] = ()) -> bytes:
-    assessment, page = report.assessment, Page(site_fonts)
+    assessment = report.assessment
+    page = Page(site_fonts)
     page.set_title("Capsule endoscopy report")
     page.set_creation_date(report.version.issued_at)
     _patient(page, report)
@@ -63,17 +64,20 @@ def _heading(page: Page, text: str) -> None:
 
 
 def _row(page: Page, cells: Sequence[str], widths: Sequence[float], size: float, **style: object) -> None:
-    top = bottom = page.y
+    top = page.y
+    bottom = page.y
     left = float(MARGIN)
     for cell, width in zip(cells, widths, strict=True):
         page.set_y(top)
         page.say(cell, size, left=left, width=width - 2, most_lines=2, **style)  # type: ignore[arg-type]
-        left, bottom = left + width, max(bottom, page.y)
+        left = left + width
+        bottom = max(bottom, page.y)
     page.set_y(bottom)
 
 
 def _patient(page: Page, report: Report) -> None:
-    header, patient = report.source.header, patient_of(report.source.header)
+    header = report.source.header
+    patient = patient_of(report.source.header)
     status = {Status.FINAL: "signed"}.get(report.version.status, report.version.status)
     _row(page, ("Small-bowel capsule endoscopy", status.upper()), (148, 34), 12, bold=True, colour=GREY)
     _rule(page)
@@ -117,7 +121,8 @@ def _working(page: Page, assessment: Assessment) -> None:
 def _timeline(page: Page, assessment: Assessment) -> None:
     """A lane for each finding over the recording's colours. Counted lesions are tall, candidates short and grey."""
     _heading(page, "Timeline by frame")
-    left, width = MARGIN + 17, WIDTH - 17
+    left = MARGIN + 17
+    width = WIDTH - 17
 
     def place(frame_number: int) -> float:
         return left + width * (frame_number - 1) / assessment.frames_read
@@ -128,7 +133,8 @@ def _timeline(page: Page, assessment: Assessment) -> None:
         for lesion in assessment.lesions:
             if lesion.kind is kind and (lesion.counted or lesion.is_candidate):
                 page.set_fill_color(ALERT if lesion.counted else GREY)
-                height, start = (2.9 if lesion.counted else 1.2), place(lesion.first_frame)
+                height = 2.9 if lesion.counted else 1.2
+                start = place(lesion.first_frame)
                 page.rect(start, lane + 3 - height, max(0.6, place(lesion.last_frame + 1) - start), height, "F")
         page.say(kind.capitalize(), 7.5, colour=GREY)
     bar = Image.new("RGB", (len(assessment.timeline), 4))
@@ -153,14 +159,17 @@ def _timeline(page: Page, assessment: Assessment) -> None:
 def _pictures(page: Page, key_frames: Sequence[KeyFrame]) -> None:
     if not key_frames:
         return
-    side, step = 42, 46
+    side = 42
+    step = 46
     rows = max(1, int((FOOTER_TOP - page.y - 9) // (side + 5)))
     shown = key_frames[: rows * PICTURES_IN_A_ROW]
     _heading(page, f"Key pictures ({len(shown)} of {len(key_frames)})")
-    top, side = page.y, min(side, int(FOOTER_TOP - page.y - 5))
+    top = page.y
+    side = min(side, int(FOOTER_TOP - page.y - 5))
     for index, key_frame in enumerate(shown):
         row, column = divmod(index, PICTURES_IN_A_ROW)
-        left, picture = MARGIN + column * step, BytesIO()
+        left = MARGIN + column * step
+        picture = BytesIO()
         Image.fromarray(outlined(key_frame, captioned=False)).save(picture, "JPEG", quality=88)
         page.image(picture, left, top + row * (side + 5), side, side, keep_aspect_ratio=True)
         page.set_y(top + row * (side + 5) + side + 0.4)

@@ -11,10 +11,14 @@ from reports import wording
 from reports.measures import POINTS, Measure, parts_of, total_of
 from reports.report import Report, Status
 
-SIDE, MARGIN = 900, 40
-ANCHOR_COLUMN, LABEL_DROP = 490, 90
+SIDE = 900
+MARGIN = 40
+ANCHOR_COLUMN = 490
+LABEL_DROP = 90
 """A viewer draws each number again, below and to the right of its anchor. That area is left empty."""
-WHITE, GREY, AMBER = (240, 240, 240), (170, 178, 186), (255, 190, 70)
+WHITE = (240, 240, 240)
+GREY = (170, 178, 186)
+AMBER = (255, 190, 70)
 
 
 @dataclass(frozen=True)
@@ -35,15 +39,19 @@ class _Sheet:
 
     def write(self, text: str, size: int, colour: tuple[int, int, int] = WHITE) -> tuple[int, int]:
         self.lines.append(text)
-        font, end = ImageFont.load_default(size), 0.0
+        font = ImageFont.load_default(size)
+        end = 0.0
         for line in textwrap.wrap(text, int(1.95 * (SIDE - 2 * MARGIN) / size)):
             self.draw.text((MARGIN, self.top), line, colour, font)
-            end, self.top = MARGIN + font.getlength(line), self.top + round(1.35 * size)
+            end = MARGIN + font.getlength(line)
+            self.top = self.top + round(1.35 * size)
         return min(max(round(end) + 16, ANCHOR_COLUMN), SIDE - 8), self.top - round(0.75 * size)
 
 
 def build_summary(report: Report) -> Summary:
-    assessment, version, sheet = report.assessment, report.version, _Sheet()
+    assessment = report.assessment
+    version = report.version
+    sheet = _Sheet()
     anchors = {}
     if version.status is Status.WITHDRAWN:
         anchors[Measure(total_of(assessment).concept, None)] = sheet.write("Result withdrawn", 48, AMBER)

@@ -44,7 +44,8 @@ def send_fhir(settings, report, folder):
 
 @pytest.mark.parametrize("kind", ["fhir", "fhir-observation"])
 def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medplum, patient, tmp_path, kind):
-    dataset, settings = header(PatientID=patient[0]), medplum.destination | {"kind": kind}
+    dataset = header(PatientID=patient[0])
+    settings = medplum.destination | {"kind": kind}
     first = make_report(INFERENCES["mild"], dataset=dataset)
     signed = make_report(INFERENCES["mild"], Review(rejected=frozenset({"U500"})), Status.FINAL, 2, dataset=dataset)
     seen = []
@@ -63,11 +64,10 @@ def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medp
     assert seen == [("preliminary", 135)] * 2 + [("final", 0)] * 3 + [("entered-in-error", None)] * 2
     assert medplum.problems(observation) == []
     if kind == "fhir":
-        (report,), (study,) = (medplum.find(each, subject=patient[1]) for each in ("DiagnosticReport", "ImagingStudy"))
-        assert (report["status"], report["result"][0]["reference"]) == (
-            "entered-in-error",
-            f"Observation/{observation['id']}",
-        )
+        (report,) = medplum.find("DiagnosticReport", subject=patient[1])
+        (study,) = medplum.find("ImagingStudy", subject=patient[1])
+        assert report["status"] == "entered-in-error"
+        assert report["result"][0]["reference"] == f"Observation/{observation['id']}"
         assert observation["partOf"] == [{"reference": f"ImagingStudy/{study['id']}"}]
         assert medplum.http.get(observation["device"]["reference"]).json()["deviceName"][0]["name"] == "lewis-node"
         assert len(medplum.find("Provenance", target=f"Observation/{observation['id']}")) == 3
@@ -77,7 +77,8 @@ def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medp
 
 @pytest.mark.parametrize("kind", ["fhir", "fhir-observation"])
 def test_a_revision_fails_if_the_server_changed_the_result_meanwhile(medplum, patient, tmp_path, kind):
-    dataset, forward = header(PatientID=patient[0]), forwarding_to(medplum)
+    dataset = header(PatientID=patient[0])
+    forward = forwarding_to(medplum)
     send_fhir(medplum.destination | {"kind": kind}, make_report(INFERENCES["mild"], dataset=dataset), tmp_path)
 
     def racing(method, *request):
@@ -173,12 +174,10 @@ def test_smart_backend_services(tmp_path, algorithm):
         }
         routes.probe("LEWIS", destination({"kind": "fhir", "url": peer.url, "smart": smart}))
     token = jwt.decode(parse_qs(peer.requests[0][3].decode())["client_assertion"][0], key, [algorithm])
-    assert (token.header["kid"], token.claims["iss"], token.claims["sub"], token.claims["aud"]) == (
-        "k1",
-        "lewis",
-        "lewis",
-        smart["token_url"],
-    )
+    assert token.header["kid"] == "k1"
+    assert token.claims["iss"] == "lewis"
+    assert token.claims["sub"] == "lewis"
+    assert token.claims["aud"] == smart["token_url"]
     assert token.claims["jti"]
     assert 0 < token.claims["exp"] - time.time() <= 300
     assert peer.requests[1][2]["Authorization"] == "Bearer granted"
@@ -215,7 +214,8 @@ def test_a_refused_kind_of_object_delays_only_itself_and_is_sent_again_unchanged
         assert delivery["state"] == "refused"
         assert "0xA900" in delivery["reason"]
         assert "does not accept Encapsulated PDF" in delivery["reason"]
-        pacs.answer, offered = lambda dataset: 0, len(pacs.offered)
+        pacs.answer = lambda dataset: 0
+        offered = len(pacs.offered)
         site.retry()
     assert len(pacs.offered) == offered + 1
     assert pacs.offered[-1] in pacs.offered[:-1]
@@ -223,14 +223,16 @@ def test_a_refused_kind_of_object_delays_only_itself_and_is_sent_again_unchanged
 
 def test_an_answer_that_comes_before_the_sender_waits_for_it_is_not_lost():
     request = C_ECHO()
-    request.MessageID, request.AffectedSOPClassUID = 7, Verification
+    request.MessageID = 7
+    request.AffectedSOPClassUID = Verification
     with Pacs() as pacs:
         peer = TypeAdapter(Destination).validate_python(pacs.destination | {"timeout_s": 5})
         with dimse.associated("LEWIS", peer, [build_context(Verification)]) as association:
             association.dimse.send_msg(request, association.accepted_contexts[0].context_id)
             time.sleep(0.5)
             _, answer = association.dimse.get_msg(block=True)
-    assert (answer.MessageIDBeingRespondedTo, answer.Status) == (7, 0)
+    assert answer.MessageIDBeingRespondedTo == 7
+    assert answer.Status == 0
 
 
 def test_a_pacs_without_jpeg_gets_native_pixels_and_a_note_retires_the_earlier_set(tmp_path):
@@ -239,13 +241,12 @@ def test_a_pacs_without_jpeg_gets_native_pixels_and_a_note_retires_the_earlier_s
         site.receive(short_study(tmp_path / "a.dcm")).settle([make_lesion("ulcer", 50)])
         earlier = {each.SOPInstanceUID for each in pacs.stored}
         assert site.sign()["deliveries"][0]["state"] == "sent"
-    assert (len(earlier), pacs.stored[0].pixel_array.shape, pacs.stored[0].PhotometricInterpretation) == (
-        7,
-        (128, 128, 3),
-        "RGB",
-    )
+    assert len(earlier) == 7
+    assert pacs.stored[0].pixel_array.shape == (128, 128, 3)
+    assert pacs.stored[0].PhotometricInterpretation == "RGB"
     note = pacs.stored[-1]
-    assert (note.Modality, note.ConceptNameCodeSequence[0].CodeValue) == ("KO", "113037")
+    assert note.Modality == "KO"
+    assert note.ConceptNameCodeSequence[0].CodeValue == "113037"
     assert {item.ReferencedSOPSequence[0].ReferencedSOPInstanceUID for item in note.ContentSequence} == earlier
 
 
@@ -263,8 +264,11 @@ def test_retries_back_off_and_honour_retry_after(tmp_path):
             with site.store.read() as session:
                 waits.append(session.query(DeliveryRow).one().due_at - time.time())
             site.retry() if answers else site.settle()
-    assert 60 < waits[0] <= 100 < waits[1] <= 200 < 800 < waits[2]
-    assert (len(peer.requests), len({request[3] for request in peer.requests})) == (3, 1)
+    assert 60 < waits[0] <= 100
+    assert 100 < waits[1] <= 200
+    assert waits[2] > 800
+    assert len(peer.requests) == 3
+    assert len({request[3] for request in peer.requests}) == 1
 
 
 def test_shadow_mode_scores_and_sends_nothing_even_later(tmp_path):

@@ -39,7 +39,8 @@ def test_every_codec_gives_every_frame_in_the_same_rgb(tmp_path, codec):
     assert np.abs(frames[7][40:].mean((0, 1)) - (190, 110, 60)).max() < 3
     fetched = list(recording.fetch([120, 1, 30, 31, 77]))
     assert [(number, index_of(frame.rgb()) + 1) for number, frame in fetched] == [(n, n) for n in (1, 30, 31, 77, 120)]
-    view, frame = FieldOfView(0.25, 0.3, 1, 1), fetched[0][1]
+    view = FieldOfView(0.25, 0.3, 1, 1)
+    frame = fetched[0][1]
     assert np.abs(frame.crop(view, 32).astype(int) - view.crop(frame.rgb(), 32)).mean() < 1.5
     assert recording.elapsed_s()[-1] == 59.5
 
@@ -62,10 +63,12 @@ def test_the_streams_own_matrix_and_range_are_used(tmp_path):
     path = tmp_path / "709.mp4"
     with av.open(path, "w") as output:
         stream = output.add_stream("libx264", 25, {"colorspace": "bt709", "color_range": "pc"})
-        stream.height, stream.width = 96, 128
+        stream.height = 96
+        stream.width = 128
         planes = np.concatenate([np.full((96, 128), 123), np.full((24, 128), 94), np.full((24, 128), 170)])
         frame = av.VideoFrame.from_ndarray(planes.astype(np.uint8), "yuv420p")
-        frame.colorspace, frame.color_range = 1, 2
+        frame.colorspace = 1
+        frame.color_range = 2
         output.mux([*stream.encode(frame), *stream.encode()])
     (frame,) = scanned(write_dicom(tmp_path / "a.dcm", FRAMES[:1], stream=path.read_bytes()))[1]
     assert np.abs(frame.mean((0, 1)) - (190, 110, 60)).max() < 2
@@ -77,7 +80,8 @@ def test_the_stream_wins_over_the_header_for_size_codec_and_a_few_frames(tmp_pat
         recording, frames = scanned(
             write_dicom(tmp_path / "a.dcm", FRAMES, stream=stream, Rows=512, NumberOfFrames=stated)
         )
-        assert (len(frames), recording.rows) == (120, 96)
+        assert len(frames) == 120
+        assert recording.rows == 96
 
 
 @pytest.mark.parametrize("codec", ["h264-ts", "jpeg", "native"])
@@ -169,7 +173,8 @@ def test_stills_in_any_order(tmp_path, each, last_s):
     write_stills(tmp_path, FRAMES[:40], each)
     recording, frames = scanned(tmp_path)
     assert [index_of(frame) for frame in frames] == list(range(40))
-    assert recording.elapsed_s() is None if last_s is None else recording.elapsed_s()[-1] == last_s
+    times = recording.elapsed_s()
+    assert (None if times is None else times[-1]) == last_s
 
 
 @pytest.mark.parametrize(
@@ -235,7 +240,8 @@ for name in sys.argv[1:]:
         [sys.executable, "-c", script, *names], cwd=tmp_path, capture_output=True, text=True, check=True
     )
     causes = ["deeper than the limit", "cut short", "past the limit", "past the limit"]
-    assert [cause in line for cause, line in zip(causes, said.stdout.splitlines(), strict=True)] == [True] * 4
+    for cause, line in zip(causes, said.stdout.splitlines(), strict=True):
+        assert cause in line
 
 
 @pytest.fixture(scope="module")
@@ -271,13 +277,16 @@ def test_fuzzed_files_give_frames_or_our_own_error(seeds, which, changes):
         assert str(error).endswith(".")
     else:
         assert frames[0].shape[2] == 3
-        assert times is None or (len(times) == len(frames) and (np.diff(times) >= 0).all())
+        if times is not None:
+            assert len(times) == len(frames)
+            assert (np.diff(times) >= 0).all()
 
 
 @given(st.text("0123456789-+:.T ", max_size=28), st.text("0123456789-./", max_size=10))
 def test_any_date_or_time_is_read_or_left_out(moment, born):
     dataset = header(AcquisitionDateTime=moment, PatientBirthDate=born, TimezoneOffsetFromUTC=moment[-5:])
-    found, birth_date = acquired_at(dataset, UTC), patient_of(dataset).birth_date
+    found = acquired_at(dataset, UTC)
+    birth_date = patient_of(dataset).birth_date
     assert found is None or str(found.year) == moment.strip()[:4]
     assert birth_date is None or str(birth_date.year) == born[:4]
 
@@ -289,7 +298,8 @@ def test_wrap_takes_stills_in_numeric_order_with_patient_rate_and_span(tmp_path,
     cli("wrap", tmp_path, "--out", tmp_path / "a.dcm", *options, "--first-duodenal-frame", 5, "--cecum-not-reached")
     recording, frames = scanned(tmp_path / "a.dcm")
     assert [index_of(frame) for frame in frames] == list(range(120))
-    assert (recording.span(), round(recording.elapsed_s()[-1], 6)) == (Span(5, None), 5.95)
+    assert recording.span() == Span(5, None)
+    assert round(recording.elapsed_s()[-1], 6) == 5.95
     assert patient_of(recording.header).name == "山田^太郎"
 
 
@@ -301,7 +311,8 @@ def test_wrap_takes_a_video_and_invents_no_times(tmp_path, cli, encoder, contain
     cli("wrap", tmp_path / "video", "--out", tmp_path / "a.dcm")
     recording, frames = scanned(tmp_path / "a.dcm")
     assert [index_of(frame) for frame in frames] == list(range(120))
-    assert (recording.elapsed_s(), recording.span()) == (None, None)
+    assert recording.elapsed_s() is None
+    assert recording.span() is None
 
 
 @pytest.mark.parametrize(

@@ -51,13 +51,13 @@ class Relay:
     """Passes one connection on to the node, and stops after so many bytes until told to go on or to cut it."""
 
     def __init__(self, port, pause_after):
-        self.listener, self.target, self.left = socket.create_server(("127.0.0.1", 0)), port, pause_after
-        self.port, self.paused, self.go_on, self.cut = (
-            self.listener.getsockname()[1],
-            threading.Event(),
-            threading.Event(),
-            False,
-        )
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        self.target = port
+        self.left = pause_after
+        self.port = self.listener.getsockname()[1]
+        self.paused = threading.Event()
+        self.go_on = threading.Event()
+        self.cut = False
         threading.Thread(target=self._serve, daemon=True).start()
 
     def _serve(self):
@@ -132,10 +132,8 @@ def test_bad_input_gets_its_status_and_the_next_study_is_not_held_up(node, tmp_p
 
 
 def test_a_cut_transfer_leaves_nothing_behind_and_its_resend_is_scored(node, tmp_path):
-    path, relay = (
-        write_dicom(tmp_path / "a.dcm", healthy_frames(), "native", PatientID="CUT"),
-        Relay(node.dicom_port, 3_000_000),
-    )
+    path = write_dicom(tmp_path / "a.dcm", healthy_frames(), "native", PatientID="CUT")
+    relay = Relay(node.dicom_port, 3_000_000)
     scratch = node.store.folder.scratch("local")
     relay.send(path)
     eventually(lambda: list(scratch.glob("*.dcm")))
@@ -189,16 +187,16 @@ def test_pydicoms_sample_files_cause_no_traceback_and_no_score(tmp_path):
 def test_a_full_disk_is_out_of_resources_and_not_ready(tmp_path):
     with Node(tmp_path, limits={"min_free_gib": 1e9}) as node:
         assert node.send(short_study(tmp_path / "a.dcm")) == [0xA700]
-        assert (node.get("/health").status_code, node.get("/ready").status_code, node.studies()) == (200, 503, [])
+        assert node.get("/health").status_code == 200
+        assert node.get("/ready").status_code == 503
+        assert node.studies() == []
 
 
 def test_sigterm_stops_cleanly_and_the_work_goes_on_after_a_restart(tmp_path):
     with Pacs() as pacs, Node(tmp_path, destinations={"pacs": pacs.destination}) as node:
         second = subprocess.run(node.command, capture_output=True, text=True)
-        assert (second.returncode, second.stderr.strip()) == (
-            1,
-            'Error: A node named "local" already uses this data folder.',
-        )
+        assert second.returncode == 1
+        assert second.stderr.strip() == 'Error: A node named "local" already uses this data folder.'
         assert node.send(short_study(tmp_path / "a.dcm")) == [0]
         node.process.send_signal(signal.SIGTERM)
         assert node.process.wait(30) == 0
@@ -248,7 +246,8 @@ def test_a_whole_run_contacts_only_its_peers_and_writes_no_patient_data_where_it
         eventually(
             lambda: [each["state"] for row in node.studies() for each in row["deliveries"]] == ["refused", "sent"]
         )
-        metrics, ready = node.get("/metrics").text, node.get("/ready").status_code
+        metrics = node.get("/metrics").text
+        ready = node.get("/ready").status_code
         subprocess.run(["pkill", "-TERM", "-P", str(node.process.pid)], check=True)
         node.process.wait(30)
     addresses = re.findall(r"sa_family=AF_INET6?, sin6?_port=htons\((\d+)\).*?\"([\d.:a-f]*)\"", trace.read_text())
@@ -256,7 +255,8 @@ def test_a_whole_run_contacts_only_its_peers_and_writes_no_patient_data_where_it
     assert {each for each in addresses if each[0] != "0"} == {
         (str(port), "127.0.0.1") for port in (pacs.port, ehr.port)
     }
-    assert (ready, node.store.folder.root.stat().st_mode & 0o777) == (200, 0o700)
+    assert ready == 200
+    assert node.store.folder.root.stat().st_mode & 0o777 == 0o700
     assert 'lewis_deliveries{destination="pacs",state="sent"} 1.0' in metrics
     assert "MRN-4711" in node.studies()[0]["deliveries"][0]["reason"]
     names = " ".join(map(str, node.store.folder.root.rglob("*")))

@@ -18,7 +18,9 @@ EXAMPLE = Path(__file__).parents[2] / "config/lewis-node.toml"
 
 def test_the_defaults_are_closed():
     settings = load_settings(EXAMPLE)
-    assert (settings.dicom.host, settings.web.host, settings.destinations) == ("127.0.0.1", "127.0.0.1", {})
+    assert settings.dicom.host == "127.0.0.1"
+    assert settings.web.host == "127.0.0.1"
+    assert settings.destinations == {}
     assert settings.sender("ANY", "127.0.0.1")
     assert settings.sender("ANY", "192.0.2.10") is None
 
@@ -36,12 +38,11 @@ def test_the_example_names_every_setting_and_is_valid(tmp_path, certificates):
     ] == []
     shutil.copytree(certificates["node"]["ca"].parent, tmp_path, dirs_exist_ok=True)
     (tmp_path / "site.toml").write_text(text, encoding="utf-8-sig", newline="\r\n")
-    settings, defaults = load_settings(tmp_path / "site.toml"), Settings()
-    assert (settings.outputs, settings.limits, settings.data) == (
-        defaults.outputs,
-        defaults.limits,
-        tmp_path / "lewis-data",
-    )
+    settings = load_settings(tmp_path / "site.toml")
+    defaults = Settings()
+    assert settings.outputs == defaults.outputs
+    assert settings.limits == defaults.limits
+    assert settings.data == tmp_path / "lewis-data"
     assert [peer.send for peer in settings.destinations.values()] == ["preliminary"] * 3 + ["signed"] * 2
     assert [
         bool(settings.sender(*each))
@@ -75,12 +76,10 @@ def test_options_override_the_environment_which_overrides_the_file(tmp_path, mon
     monkeypatch.setenv("LEWIS_DICOM__PORT", "2")
     monkeypatch.setenv("LEWIS_WEB__PORT", "2")
     settings = load_settings(path, dicom={"port": None}, web={"port": 3}, data=Path("here"))
-    assert (settings.dicom.ae_title, settings.dicom.port, settings.web.port, settings.data) == (
-        "FILE",
-        2,
-        3,
-        Path.cwd() / "here",
-    )
+    assert settings.dicom.ae_title == "FILE"
+    assert settings.dicom.port == 2
+    assert settings.web.port == 3
+    assert settings.data == Path.cwd() / "here"
 
 
 def test_check_tries_each_peer(tmp_path, cli):
@@ -88,4 +87,5 @@ def test_check_tries_each_peer(tmp_path, cli):
         peers = {"pacs": pacs.destination, "ehr": ehr.destination, "down": pacs.destination | {"port": unused_port()}}
         said = cli("check", "--config", write_settings(tmp_path / "site.toml", destinations=peers), exit_code=1)
     assert [line.split()[0] for line in said.splitlines()] == ["ok"] * 5 + ["FAILED"]
-    assert (pacs.offered, ehr.messages) == ([], [])
+    assert pacs.offered == []
+    assert ehr.messages == []

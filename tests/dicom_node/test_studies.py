@@ -43,24 +43,33 @@ def result_of(site, version):
 
 def test_a_study_that_comes_again_with_our_own_objects_is_scored_once(site, pacs, tmp_path):
     video = short_study(tmp_path / "a.dcm")
-    first, sent = site.receive(video).settle(), len(pacs.stored)
+    first = site.receive(video).settle()
+    sent = len(pacs.stored)
     assert site.receive(video, *site.store.folder.version(first["id"], 1).glob("*.dcm")).settle() == first
-    assert (len(site.studies()), first["state"], len(pacs.stored)) == (1, "awaiting review", sent)
+    assert len(site.studies()) == 1
+    assert first["state"] == "awaiting review"
+    assert len(pacs.stored) == sent
 
 
 def test_a_part_after_scoring_makes_a_new_version_but_does_not_replace_a_signed_one(site, tmp_path):
     site.receive(short_study(tmp_path / "a.dcm", **SERIES)).settle()
     second = site.receive(short_study(tmp_path / "b.dcm", InstanceNumber=2, **SERIES)).settle()
-    assert (second["version"], result_of(site, 2)["frames_read"], second["deliveries"][0]["state"]) == (2, 240, "sent")
+    assert second["version"] == 2
+    assert result_of(site, 2)["frames_read"] == 240
+    assert second["deliveries"][0]["state"] == "sent"
     site.sign()
     fourth = site.receive(short_study(tmp_path / "c.dcm", InstanceNumber=3, **SERIES)).settle()
-    assert (fourth["version"], fourth["state"], fourth["deliveries"]) == (4, "awaiting review", [])
-    assert (site.sign()["deliveries"][0]["state"], result_of(site, 5)["status"]) == ("sent", "amended")
+    assert fourth["version"] == 4
+    assert fourth["state"] == "awaiting review"
+    assert fourth["deliveries"] == []
+    assert site.sign()["deliveries"][0]["state"] == "sent"
+    assert result_of(site, 5)["status"] == "amended"
 
 
 def test_stills_are_one_recording_until_the_studys_video_comes(site, tmp_path):
     stills = site.receive(*write_stills(tmp_path / "stills", healthy_frames(), StudyInstanceUID="1.2")).settle()
-    assert (result_of(site, 1)["frames_read"], stills["lewis_score"]) == (120, 0)
+    assert result_of(site, 1)["frames_read"] == 120
+    assert stills["lewis_score"] == 0
     site.receive(short_study(tmp_path / "a.dcm", **SERIES)).settle()
     assert [(each["state"], each["headline"]) for each in site.studies()] == [
         ("awaiting review", "Whole-recording estimate 0"),
@@ -71,7 +80,8 @@ def test_stills_are_one_recording_until_the_studys_video_comes(site, tmp_path):
 @pytest.mark.parametrize(("choice", "frames"), [("first", 120), ("latest", 130)])
 def test_the_same_uid_with_other_content_is_held_for_a_person(site, pacs, tmp_path, choice, frames):
     files = [short_study(tmp_path / f"{count}.dcm", count, **FIRST) for count in (120, 130)]
-    assert (site.receive(*files).settle()["state"], pacs.stored) == ("held", [])
+    assert site.receive(*files).settle()["state"] == "held"
+    assert pacs.stored == []
     studies.resolve(site.store, site.study["id"], choice, READER)
     assert site.receive(*files).settle()["state"] == "awaiting review"
     assert result_of(site, 1)["frames_read"] == frames
@@ -81,7 +91,8 @@ def test_two_patients_in_one_study_are_both_held(site, pacs, tmp_path):
     site.receive(
         *(short_study(tmp_path / f"{name}.dcm", StudyInstanceUID="1.2", PatientID=name) for name in "AB")
     ).settle()
-    assert ([each["state"] for each in site.studies()], pacs.stored) == (["held", "held"], [])
+    assert [each["state"] for each in site.studies()] == ["held", "held"]
+    assert pacs.stored == []
     assert [patient.id for patient in studies.conflicts_of(site.store, site.study["id"])] == ["A"]
 
 
@@ -100,7 +111,8 @@ def test_a_refused_part_is_kept_and_the_rest_is_not_scored_without_it(site, tmp_
     (tmp_path / "cut.dcm").write_bytes(second.read_bytes()[:-500])
     with pytest.raises(InputError, match="cut short"):
         site.receive(short_study(tmp_path / "a.dcm", **SERIES), tmp_path / "cut.dcm")
-    assert (site.settle()["state"], site.study["version"]) == ("failed", None)
+    assert site.settle()["state"] == "failed"
+    assert site.study["version"] is None
     assert [path.read_bytes() for path in site.store.folder.received("refused").iterdir()] == [
         second.read_bytes()[:-500]
     ]
@@ -110,7 +122,8 @@ def test_a_refused_part_is_kept_and_the_rest_is_not_scored_without_it(site, tmp_
 
 def test_a_damaged_stream_gets_no_score_and_the_pacs_is_told_why(site, pacs, tmp_path):
     study = site.receive(write_dicom(tmp_path / "a.dcm", healthy_frames(), stream=b"no video" * 99)).settle()
-    assert (study["lewis_score"], study["band"]) == (None, "The video stream is damaged.")
+    assert study["lewis_score"] is None
+    assert study["band"] == "The video stream is damaged."
     assert "damaged" in pacs.stored[0].ImageComments
 
 
@@ -126,13 +139,15 @@ def _hang(tally, *_, **__):
 
 @pytest.mark.parametrize(("job", "stall_s", "cause"), [(_crash, 60, "crashed"), (_hang, 3, "no progress")])
 def test_a_file_that_crashes_or_hangs_the_decoder_is_set_aside(tmp_path, monkeypatch, job, stall_s, cause):
-    site, tally = Site(tmp_path, limits={"stall_s": stall_s}), tmp_path / "tally"
+    site = Site(tmp_path, limits={"stall_s": stall_s})
+    tally = tmp_path / "tally"
     Site(tmp_path).receive(short_study(tmp_path / "warm.dcm")).settle()
     tally.touch()
     with monkeypatch.context() as patch:
         patch.setattr(jobs, "read", partial(job, tally))
         bad = site.receive(short_study(tmp_path / "a.dcm")).settle()
-    assert (bad["state"], tally.read_text()) == ("failed", "xxx")
+    assert bad["state"] == "failed"
+    assert tally.read_text() == "xxx"
     assert cause in bad["problem"]
     site = Site(tmp_path)
     assert site.receive(short_study(tmp_path / "b.dcm")).settle()["state"] == "awaiting review"
@@ -157,8 +172,10 @@ def test_retention_waits_for_review_and_delivery_and_remembers_what_it_removed(s
     assert kept() == 0
     with pytest.raises(StateError, match="past retention"):
         site.sign("An afterthought")
-    assert (site.receive(video).settle()["version"], site.sign("An afterthought")["version"]) == (2, 3)
-    assert (kept(), site.withdraw()["deliveries"][0]["state"]) == (0, "sent")
+    assert site.receive(video).settle()["version"] == 2
+    assert site.sign("An afterthought")["version"] == 3
+    assert kept() == 0
+    assert site.withdraw()["deliveries"][0]["state"] == "sent"
 
 
 def test_a_backup_restores_whole_with_its_pending_work(site, pacs, tmp_path, cli):
@@ -186,7 +203,8 @@ def test_a_backup_restores_whole_with_its_pending_work(site, pacs, tmp_path, cli
     other = Site(tmp_path / "other", destinations={"pacs": pacs.destination})
     cli("restore", tmp_path / "backup.tar", "--config", other.config)
     assert cli("audit", "--config", other.config) == trail
-    assert (other.settle()["patient_id"], other.study["deliveries"][0]["state"]) == ("Later", "sent")
+    assert other.settle()["patient_id"] == "Later"
+    assert other.study["deliveries"][0]["state"] == "sent"
     assert json.loads(cli("studies", "list", "testpatient mrn-47", "--json", "--config", other.config)) == [signed]
     cli("studies", "rescore", signed["id"], "--config", other.config)
     other.settle()

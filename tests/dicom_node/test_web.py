@@ -29,9 +29,11 @@ class User:
     def __init__(self, site, login, *roles):
         if roles:
             users.save_user(site.store, versions.NODE, login, f"Name of {login}", roles, PASSWORD)
-        self.http, self.login = create_app(site.store, {}, lambda: None).test_client(), login
+        self.http = create_app(site.store, {}, lambda: None).test_client()
+        self.login = login
         self.api = f"/api/studies/{site.study['id']}"
-        assert not roles or self.log_in().status_code == 200
+        if roles:
+            assert self.log_in().status_code == 200
 
     def log_in(self, password=PASSWORD):
         return self.post("/api/session", login=self.login, password=password)
@@ -55,7 +57,8 @@ def site(tmp_path):
 
 
 def test_nothing_is_served_without_a_login_and_every_api_route_is_documented(site):
-    stranger, manual = User(site, "stranger"), (Path(__file__).parents[2] / "docs/api.md").read_text()
+    stranger = User(site, "stranger")
+    manual = (Path(__file__).parents[2] / "docs/api.md").read_text()
     values = {
         "study": site.study["id"],
         "number": 1,
@@ -71,23 +74,25 @@ def test_nothing_is_served_without_a_login_and_every_api_route_is_documented(sit
         for response in (stranger.http.get(path), stranger.post(path)):
             assert not re.search(rb"Testpatient|MRN-4711|ACC-0815", response.data)
             served |= {rule.endpoint} if response.status_code == 200 else set()
-        assert not path.startswith("/api") or re.sub(r"<any.*>", "sign", rule.rule).replace("int:", "") in manual
+        if path.startswith("/api"):
+            assert re.sub(r"<any.*>", "sign", rule.rule).replace("int:", "") in manual
     assert served == {"static", "access.log_in", "access.api_session", "health.health", "health.metrics"}
 
 
 def test_changes_need_the_csrf_token_and_the_role(site):
-    reader, administrator = User(site, "reader", "reader"), User(site, "admin", "administrator")
+    reader = User(site, "reader", "reader")
+    administrator = User(site, "admin", "administrator")
     assert reader.http.post(f"{reader.api}/sign", json={"draft_version": 1}).status_code == 400
-    assert [
-        administrator.change("sign").status_code,
-        reader.change("rescore").status_code,
-        reader.http.get("/users").status_code,
-    ] == [403] * 3
-    assert (administrator.http.get("/users").status_code, site.study["version"]) == (200, 1)
+    assert administrator.change("sign").status_code == 403
+    assert reader.change("rescore").status_code == 403
+    assert reader.http.get("/users").status_code == 403
+    assert administrator.http.get("/users").status_code == 200
+    assert site.study["version"] == 1
 
 
 def test_failed_logins_are_limited_and_a_session_ends_with_its_user(site):
-    reader, guesser = User(site, "reader", "reader"), User(site, "reader")
+    reader = User(site, "reader", "reader")
+    guesser = User(site, "reader")
     assert [guesser.log_in("guess").status_code for _ in range(6)] == [401] * 5 + [429]
     assert guesser.log_in().status_code == 429
     stolen = reader.http.get_cookie("lewis-8080").value
@@ -97,8 +102,10 @@ def test_failed_logins_are_limited_and_a_session_ends_with_its_user(site):
 
 
 def test_the_setup_link_works_only_while_there_is_no_account(site):
-    link, stranger = f"/setup/{access.setup_token(site.store)}", User(site, "stranger")
-    assert [stranger.http.get(path).status_code for path in (link, link[:-1])] == [200, 404]
+    link = f"/setup/{access.setup_token(site.store)}"
+    stranger = User(site, "stranger")
+    assert stranger.http.get(link).status_code == 200
+    assert stranger.http.get(link[:-1]).status_code == 404
     User(site, "reader", "reader")
     assert stranger.http.get(link).status_code == 404
 
@@ -125,7 +132,9 @@ def test_each_correction_changes_the_score_at_once_and_can_be_undone(site, cli):
         json.loads(line)["action"]
         for line in cli("audit", "--config", site.config, "--study", site.study["id"]).splitlines()
     ]
-    assert (actions.count("correct"), actions.count("undo"), "view study" in actions) == (9, 9, True)
+    assert actions.count("correct") == 9
+    assert actions.count("undo") == 9
+    assert "view study" in actions
 
 
 @pytest.mark.parametrize(
@@ -145,14 +154,16 @@ def test_a_correction_that_does_not_fit_changes_nothing(site, body):
 
 
 def test_two_readers_cannot_overwrite_each_other_unnoticed(site):
-    one, two = User(site, "one", "reader"), User(site, "two", "reader")
+    one = User(site, "one", "reader")
+    two = User(site, "two", "reader")
     seen = two.http.get(two.api).json["draft_version"]
     one.change(action="reject", lesion="U10")
     for answer in (
         two.change("sign", draft_version=seen),
         two.change(action="confirm", lesion="U110", draft_version=seen),
     ):
-        assert (answer.status_code, "Name of one changed" in answer.json["error"]) == (409, True)
+        assert answer.status_code == 409
+        assert "Name of one changed" in answer.json["error"]
 
 
 def test_every_version_stays_and_earlier_scores_are_plotted(site, tmp_path):
@@ -183,7 +194,8 @@ def test_every_version_stays_and_earlier_scores_are_plotted(site, tmp_path):
 def test_any_frame_is_served_in_any_order(tmp_path, codec):
     site = Site(tmp_path)
     site.receive(write_dicom(tmp_path / "a.dcm", numbered_frames(250), codec)).settle([])
-    reader, numbers = User(site, "reader", "reader"), [200, 201, 199, 250, 1, 2, 30, 140, 100, 249]
+    reader = User(site, "reader", "reader")
+    numbers = [200, 201, 199, 250, 1, 2, 30, 140, 100, 249]
     shown = [
         np.asarray(Image.open(BytesIO(reader.http.get(f"{reader.api}/frames/{number}").data))) for number in numbers
     ]
@@ -192,12 +204,14 @@ def test_any_frame_is_served_in_any_order(tmp_path, codec):
 
 
 def test_a_held_study_shows_both_patients_and_an_administrator_settles_it(tmp_path):
-    site, same = Site(tmp_path), {"StudyInstanceUID": "1.2", "SeriesInstanceUID": "1.2.3"}
+    site = Site(tmp_path)
+    same = {"StudyInstanceUID": "1.2", "SeriesInstanceUID": "1.2.3"}
     site.receive(*(short_study(tmp_path / f"{name}.dcm", PatientID=f"ID-{name}", **same) for name in "AB"))
     administrator = User(site, "admin", "administrator")
-    assert all(
-        text in administrator.http.get(f"/studies/{site.study['id']}").text for text in ("ID-A", "ID-B", "Go on with")
-    )
+    page = administrator.http.get(f"/studies/{site.study['id']}").text
+    assert "ID-A" in page
+    assert "ID-B" in page
+    assert "Go on with" in page
     assert administrator.post(f"{administrator.api}/resolve", choice="latest").json["patient_id"] == "ID-B"
 
 
@@ -206,11 +220,13 @@ def test_the_page_is_served_over_tls(tmp_path, certificates):
     with Node(tmp_path, web={"tls": {"certificate": files["certificate"], "key": files["key"]}}) as node:
         trust = ssl.create_default_context(cafile=files["ca"])
         response = httpx.get(f"{node.url.replace('http', 'https')}/login", verify=trust, trust_env=False)
-    assert (response.status_code, "Secure" in response.headers["Set-Cookie"]) == (200, True)
+    assert response.status_code == 200
+    assert "Secure" in response.headers["Set-Cookie"]
 
 
 def test_signed_studies_export_without_identifiers_and_train_reads_them(tmp_path, cli):
-    site, out = Site(tmp_path), tmp_path / "export"
+    site = Site(tmp_path)
+    out = tmp_path / "export"
     for name in ("MRN-4711", "MRN-4712"):
         site.receive(write_dicom(tmp_path / "a.dcm", healthy_frames() * 8, PatientID=name)).settle(LESIONS)
         landmarks = lambda review, _: type(review)(span=Span(5, 950), rejected=frozenset({"U20"}))  # noqa: E731
@@ -224,13 +240,12 @@ def test_signed_studies_export_without_identifiers_and_train_reads_them(tmp_path
     dataset = read_dataset([out])
     for split in ("train", "val"):
         by_frame = {example.frame: example for example in dataset.split(split)}
-        assert (by_frame[11].labels, len(by_frame[11].boxes), by_frame[20].labels, 110 in by_frame) == (
-            {"ulcer"},
-            1,
-            set(),
-            False,
-        )
-    assert (healthy_frames()[10][-5:, :30].max() > 80, read_image(by_frame[11].path)[-5:, :30].max()) == (True, 0)
+        assert by_frame[11].labels == {"ulcer"}
+        assert len(by_frame[11].boxes) == 1
+        assert by_frame[20].labels == set()
+        assert 110 not in by_frame
+    assert healthy_frames()[10][-5:, :30].max() > 80
+    assert read_image(by_frame[11].path)[-5:, :30].max() == 0
     assert len(pydicom.dcmread(next(out.glob("*/recording.dcm"))).FrameTimeVector) == 960
 
     from dicom_node.research.measuring import readers_studies

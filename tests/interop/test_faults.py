@@ -14,22 +14,24 @@ from tests.peers.scripted import HttpPeer, Pacs, forwarding_to
 from tests.samples import encoded_video, healthy_frames, read_json, short_study, write_dicom
 from tests.site import Site
 
-STUDIES, KILLS = (200, 50) if os.environ.get("LEWIS_FULL_FAULT_TEST") else (16, 5)
+IS_FULL = bool(os.environ.get("LEWIS_FULL_FAULT_TEST"))
+STUDIES = 200 if IS_FULL else 16
+KILLS = 50 if IS_FULL else 5
 
 
 def test_every_acknowledged_study_ends_with_one_set_of_results_for_its_patient(tmp_path, medplum):
-    chance, killing = random.Random(7), threading.Event()
+    chance = random.Random(7)
+    killing = threading.Event()
     names = [f"FAULT-{number}" for number in range(STUDIES)]
     files = [
         short_study(tmp_path / f"{name}.dcm", PatientID=name, StudyInstanceUID=f"1.2.7.{number}")
         for number, name in enumerate(names)
     ]
-    subjects, pacs, ehr = (
-        [medplum.add_patient(name) for name in names],
-        Pacs().start(),
-        HttpPeer(forwarding_to(medplum)).start(),
-    )
-    peers_up, kills = {pacs: True, ehr: True}, []
+    subjects = [medplum.add_patient(name) for name in names]
+    pacs = Pacs().start()
+    ehr = HttpPeer(forwarding_to(medplum)).start()
+    peers_up = {pacs: True, ehr: True}
+    kills = []
 
     def send(number):
         # Spread over the kills, and sent until acknowledged, as a PACS does.
@@ -69,10 +71,8 @@ def test_every_acknowledged_study_ends_with_one_set_of_results_for_its_patient(t
     scores = {row["patient_id"]: row["lewis_score"] for row in rows}
     for name, subject in zip(names, subjects, strict=True):
         (observation,) = medplum.find("Observation", subject=subject)
-        assert (observation["subject"]["identifier"]["value"], observation["valueQuantity"]["value"]) == (
-            name,
-            scores[name],
-        )
+        assert observation["subject"]["identifier"]["value"] == name
+        assert observation["valueQuantity"]["value"] == scores[name]
     assert list(node.store.folder.scratch("local").glob("*.dcm")) == []
 
 
@@ -88,18 +88,17 @@ def test_on_postgresql_another_worker_finishes_the_study_of_one_that_is_killed(t
             "destinations": {"pacs": pacs.destination},
             "limits": {"takeover_s": 6},
         }
-        roles = {"receiver": ["receiver", "web"], "one": ["worker"], "two": ["worker"]}
-        receiver, one, two = (Node(tmp_path / name, name=name, roles=role, **site) for name, role in roles.items())
-        with receiver, one, two:
+        receiver = Node(tmp_path / "receiver", name="receiver", roles=["receiver", "web"], **site)
+        workers = {name: Node(tmp_path / name, name=name, roles=["worker"], **site) for name in ("one", "two")}
+        with receiver, workers["one"], workers["two"]:
             assert receiver.send(video) == [0]
             eventually(lambda: receiver.studies()[0]["progress"])
             with receiver.store.read() as session:
                 running = (
                     "SELECT executor_id FROM dbos.workflow_status WHERE status = 'PENDING' AND queue_name = 'read'"
                 )
-                victim, survivor = (
-                    (one, two) if session.connection().exec_driver_sql(running).scalar_one() == "one" else (two, one)
-                )
+                victim = workers.pop(session.connection().exec_driver_sql(running).scalar_one())
+                (survivor,) = workers.values()
             victim.kill()
             (study,) = receiver.delivered()
             assert '"read"' not in victim.log.read_text()

@@ -29,7 +29,8 @@ SIDE = 0.2
 
 def picture(number):
     """Red, with a white square where this frame's lesion is."""
-    image, (x, y) = np.full((320, 320, 3), (170, 40, 40), np.uint8), PLACES[number]
+    image = np.full((320, 320, 3), (170, 40, 40), np.uint8)
+    (x, y) = PLACES[number]
     image[int(320 * y) : int(320 * (y + SIDE)), int(320 * x) : int(320 * (x + SIDE))] = 230
     return image
 

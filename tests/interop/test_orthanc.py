@@ -21,7 +21,8 @@ ROUTING = Path(__file__).parents[2] / "config/orthanc"
 
 def test_orthanc_routes_a_real_ulcer_and_gets_it_back_scored_once(tmp_path, medplum, shared_data):
     frames, ulcer_frames = real_frames(shared_data)
-    video, subject = write_dicom(tmp_path / "video.dcm", frames, PatientID="ROUTED"), medplum.add_patient("ROUTED")
+    video = write_dicom(tmp_path / "video.dcm", frames, PatientID="ROUTED")
+    subject = medplum.add_patient("ROUTED")
     example = json.loads((ROUTING / "orthanc.json").read_text())
     scripts = [str(ROUTING / name) for name in example["LuaScripts"]]
     with Orthanc(tmp_path / "orthanc", **example | {"LuaScripts": scripts, "StableAge": 1}) as orthanc:
@@ -44,12 +45,12 @@ def test_orthanc_routes_a_real_ulcer_and_gets_it_back_scored_once(tmp_path, medp
 
             eventually(forwarded_whole)
             assert node.studies() == [study]
-            assert (study["state"], study["version"], len(orthanc.instances())) == ("awaiting review", 1, len(returned))
+            assert study["state"] == "awaiting review"
+            assert study["version"] == 1
+            assert len(orthanc.instances()) == len(returned)
 
-    by_uid, by_series = (
-        {each.SOPInstanceUID: each for each in returned},
-        {each.get("SeriesDescription"): each for each in returned},
-    )
+    by_uid = {each.SOPInstanceUID: each for each in returned}
+    by_series = {each.get("SeriesDescription"): each for each in returned}
     assert len({each.StudyInstanceUID for each in returned}) == 1
     segmentation = hd.seg.Segmentation.from_dataset(by_series["Lewis masks v1 preliminary"])
     shared = segmentation.SharedFunctionalGroupsSequence[0]
@@ -73,12 +74,10 @@ def test_orthanc_routes_a_real_ulcer_and_gets_it_back_scored_once(tmp_path, medp
     assert dciodvfy_errors(tmp_path / "returned") == set()
     (observation,) = medplum.find("Observation", subject=subject)
     in_report = numbers_in(by_series["Lewis score v1 preliminary"])["lewis-score"]
-    assert (observation["status"], observation["valueQuantity"]["value"], in_report, study["lewis_score"]) == (
-        "preliminary",
-        135,
-        135,
-        135,
-    )
+    assert observation["status"] == "preliminary"
+    assert observation["valueQuantity"]["value"] == 135
+    assert in_report == 135
+    assert study["lewis_score"] == 135
 
 
 def test_stow_rs_in_both_directions(tmp_path):
@@ -117,12 +116,10 @@ def test_storage_commitment_covers_only_what_the_node_holds(tmp_path):
             return all(each["Status"] != "Pending" for each in found) and found
 
         held, unknown = eventually(reports)
-    assert (held["Status"], len(held["Success"]), unknown["Status"], unknown["Failures"][0]["FailureReason"]) == (
-        "Success",
-        1,
-        "Failure",
-        0x0112,
-    )
+    assert held["Status"] == "Success"
+    assert len(held["Success"]) == 1
+    assert unknown["Status"] == "Failure"
+    assert unknown["Failures"][0]["FailureReason"] == 0x0112
 
 
 def dcmtk_tls(files):
@@ -130,7 +127,8 @@ def dcmtk_tls(files):
 
 
 def test_dicom_tls_in_both_directions_with_client_certificates(tmp_path, certificates):
-    port, video = unused_port(), short_study(tmp_path / "a.dcm")
+    port = unused_port()
+    video = short_study(tmp_path / "a.dcm")
     (tmp_path / "pacs").mkdir()
     archive = [program("storescp"), *dcmtk_tls(certificates["peer"]), "+xa", "-od", tmp_path / "pacs", port]
     pacs = {"kind": "dicom", "ae_title": "PACS", "host": "127.0.0.1", "port": port, "tls": certificates["node"]}
@@ -154,7 +152,8 @@ def test_dicom_tls_in_both_directions_with_client_certificates(tmp_path, certifi
             return subprocess.run(command, capture_output=True).returncode == 0
 
         refused = [[], ["+tla", "+cf", certificates["peer"]["ca"]], dcmtk_tls(certificates["stranger"])]
-        assert ([stored(*each) for each in refused], node.studies()) == ([False] * 3, [])
+        assert [stored(*each) for each in refused] == [False] * 3
+        assert node.studies() == []
         assert stored(*dcmtk_tls(certificates["peer"]))
         node.delivered()
     assert len(list((tmp_path / "pacs").iterdir())) == 3

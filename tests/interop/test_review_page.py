@@ -106,13 +106,9 @@ def test_log_in_correct_and_sign(tmp_path, medplum, shared_data):
         (signed,) = [each for each in orthanc.instances() if each.SeriesDescription == "Lewis score v2 final"]
 
     (observation,) = medplum.find("Observation", subject=subject)
-    assert (numbers_in(signed)["lewis-score"], numbers_in(signed)["transit"], signed.VerificationFlag) == (
-        112,
-        8,
-        "VERIFIED",
-    )
-    assert (observation["status"], observation["valueQuantity"]["value"], observation["performer"]) == (
-        "final",
-        112,
-        [{"display": "Test Reader"}],
-    )
+    assert numbers_in(signed)["lewis-score"] == 112
+    assert numbers_in(signed)["transit"] == 8
+    assert signed.VerificationFlag == "VERIFIED"
+    assert observation["status"] == "final"
+    assert observation["valueQuantity"]["value"] == 112
+    assert observation["performer"] == [{"display": "Test Reader"}]

@@ -41,7 +41,8 @@ def c_store(port, *paths, calling="SENDER"):
     """Send files byte for byte, and give each status; None where there was no answer."""
     _config.STORE_SEND_CHUNKED_DATASET = True
     entity = AE(calling)
-    entity.dimse_timeout = entity.acse_timeout = 60
+    entity.dimse_timeout = 60
+    entity.acse_timeout = 60
     for meta in {(m.MediaStorageSOPClassUID, m.TransferSyntaxUID) for m in map(read_file_meta_info, paths)}:
         entity.add_requested_context(*meta)
     association = entity.associate("127.0.0.1", port, ae_title="LEWIS")
@@ -56,11 +57,13 @@ def c_store(port, *paths, calling="SENDER"):
 
 class Node(Process):
     def __init__(self, folder, prefix=(), env=None, **settings):
-        self.dicom_port, web_port = unused_port(), unused_port()
+        self.dicom_port = unused_port()
+        web_port = unused_port()
         settings["dicom"] = {"port": self.dicom_port, **settings.get("dicom", {})}
         settings["web"] = {"port": web_port, **settings.get("web", {})}
         self.config = write_settings(folder / "lewis-node.toml", **{"data": "data", **settings})
-        self.url, self.store = f"http://127.0.0.1:{web_port}", Store(load_settings(self.config))
+        self.url = f"http://127.0.0.1:{web_port}"
+        self.store = Store(load_settings(self.config))
         command = [*prefix, sys.executable, "-m", "dicom_node", "serve", "--config", self.config]
         super().__init__(command, folder / "node.log", web_port, env=os.environ | (env or {}))
         self.starts = 0

@@ -45,7 +45,10 @@ def eventually(condition, seconds=120, what=None):
 
 class Process:
     def __init__(self, command, log, port, **options):
-        self.command, self.log, self.port, self.options = list(map(str, command)), log, port, options
+        self.command = list(map(str, command))
+        self.log = log
+        self.port = port
+        self.options = options
         self.process = None
 
     def start(self):

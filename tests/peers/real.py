@@ -24,7 +24,8 @@ class Orthanc(Process):
         if not (PLUGINS / "libOrthancDicomWeb.so").exists():
             missing_peer("Orthanc with its DICOMweb plugin")
         folder.mkdir(parents=True, exist_ok=True)
-        port, self.dicom_port = unused_port(), unused_port()
+        port = unused_port()
+        self.dicom_port = unused_port()
         config = {
             "StorageDirectory": str(folder),
             "IndexDirectory": str(folder),
@@ -90,7 +91,9 @@ class Medplum(Process):
 def postgres():
     """The address of a new server. It will not run as root, so there it runs as `nobody`."""
     binaries = max(Path("/usr/lib/postgresql").glob("*/bin"), default="")
-    initdb, server, port = program("initdb", str(binaries)), program("postgres", str(binaries)), unused_port()
+    initdb = program("initdb", str(binaries))
+    server = program("postgres", str(binaries))
+    port = unused_port()
     user = {"user": "nobody"} if os.geteuid() == 0 else {}
     with tempfile.TemporaryDirectory() as folder:
         if user:

@@ -23,14 +23,18 @@ class _Served:
         self.server.shutdown()
         self.server.server_close()
 
-    __enter__, __exit__ = start, stop
+    __enter__ = start
+    __exit__ = stop
 
 
 class Pacs:
     """`answer` gives the status for each dataset."""
 
     def __init__(self, answer=lambda dataset: 0, syntaxes=ALL_TRANSFER_SYNTAXES, without=()):
-        self.answer, self.port, self.offered, self.stored = answer, unused_port(), [], []
+        self.answer = answer
+        self.port = unused_port()
+        self.offered = []
+        self.stored = []
         self.entity = AE("PACS")
         self.entity.maximum_associations = 50
         for sop_class in [Verification, *(context.abstract_syntax for context in AllStoragePresentationContexts)]:
@@ -45,7 +49,8 @@ class Pacs:
     def stop(self, *_):
         self.entity.shutdown()
 
-    __enter__, __exit__ = start, stop
+    __enter__ = start
+    __exit__ = stop
 
     def _store(self, event):
         content = event.dataset_path.read_bytes() if event.request._dataset_path else event.encoded_dataset()
@@ -60,7 +65,9 @@ class Hl7Receiver(_Served):
     """Answers with each of `codes` in turn, then AA."""
 
     def __init__(self, *codes):
-        self.codes, self.port, self.messages = list(codes), unused_port(), []
+        self.codes = list(codes)
+        self.port = unused_port()
+        self.messages = []
         self.destination = {"kind": "hl7", "host": "127.0.0.1", "port": self.port}
 
     def open(self):
@@ -74,7 +81,8 @@ class Hl7Receiver(_Served):
                         return
                     content += more
                 outer.messages.append(content[1:-2].decode())
-                code, control = outer.codes.pop(0) if outer.codes else "AA", hl7.parse(outer.messages[-1])["MSH.10"]
+                code = outer.codes.pop(0) if outer.codes else "AA"
+                control = hl7.parse(outer.messages[-1])["MSH.10"]
                 msa = "MSA|AA|another" if code == "other" else f"MSA|{code}|{control}|Reason from the peer"
                 self.request.sendall(f"\x0bMSH|^~\\&|EHR||LEWIS||20260101||ACK|1|P|2.5.1\r{msa}\r\x1c\r".encode())
 
@@ -86,7 +94,10 @@ class HttpPeer(_Served):
     """`answer(method, path, headers, body)` gives the status, the headers and the body."""
 
     def __init__(self, answer, tls=None):
-        self.answer, self.tls, self.port, self.requests = answer, tls, unused_port(), []
+        self.answer = answer
+        self.tls = tls
+        self.port = unused_port()
+        self.requests = []
         self.url = f"http{'s' * bool(tls)}://127.0.0.1:{self.port}"
 
     def open(self):
@@ -108,7 +119,9 @@ class HttpPeer(_Served):
                 self.end_headers()
                 self.wfile.write(body)
 
-            do_GET = do_POST = do_PUT = handle_any  # noqa: N815
+            do_GET = handle_any  # noqa: N815
+            do_POST = handle_any  # noqa: N815
+            do_PUT = handle_any  # noqa: N815
 
             def log_message(self, *_):
                 pass

@@ -61,7 +61,8 @@ def test_validators_find_no_error_in_any_kind_of_result(tmp_path):
     assert {folder.name: errors for folder in tmp_path.iterdir() if (errors := dciodvfy_errors(folder))} == {}
     documents = sorted(tmp_path.glob("*/sr-*.dcm"))
     output = "".join(map(pixelmed_output, documents))
-    assert output.count("Found Root Template TID_1500") == len(documents) == 9
+    assert len(documents) == 9
+    assert output.count("Found Root Template TID_1500") == len(documents)
     assert [line for line in output.splitlines() if line.startswith("Error")] == []
 
 
@@ -98,7 +99,9 @@ def test_a_normal_studys_output_is_small_and_has_no_segmentation(tmp_path):
 def test_no_score_and_parts_not_assessed_are_never_zero(tmp_path):
     assert numbers_in(written(make_report(INFERENCES["unscorable"]), tmp_path / "a")["sr-score"]) == {"estimate": None}
     numbers = numbers_in(written(make_report(INFERENCES["normal"]), tmp_path / "b")["sr-score"])
-    assert (numbers["lewis-score"], numbers["villi-1"], numbers["upper-bound"]) == (0, None, 340)
+    assert numbers["lewis-score"] == 0
+    assert numbers["villi-1"] is None
+    assert numbers["upper-bound"] == 340
 
 
 def test_an_estimate_is_named_as_one_in_every_output(tmp_path):
@@ -119,8 +122,10 @@ def test_a_signed_set_is_verified_and_names_its_predecessors(tmp_path):
     )
     assert all(each.SeriesDescription.endswith("v2 final") for each in signed.values())
     for name in ("sr-score", "sr-findings"):
-        assert (earlier[name].VerificationFlag, earlier[name].PreliminaryFlag) == ("UNVERIFIED", "PRELIMINARY")
-        assert (signed[name].VerificationFlag, signed[name].PreliminaryFlag) == ("VERIFIED", "FINAL")
+        assert earlier[name].VerificationFlag == "UNVERIFIED"
+        assert earlier[name].PreliminaryFlag == "PRELIMINARY"
+        assert signed[name].VerificationFlag == "VERIFIED"
+        assert signed[name].PreliminaryFlag == "FINAL"
         (before,) = signed[name].PredecessorDocumentsSequence[0].ReferencedSeriesSequence
         assert before.ReferencedSOPSequence[0].ReferencedSOPInstanceUID == earlier[name].SOPInstanceUID
 
@@ -189,4 +194,5 @@ def test_the_lesions_that_carry_the_score_get_key_frames_first():
         make_lesion("ulcer", 2900, confidence=0.6),
     ]
     shown = lesions_to_show(make_report(make_inference(*crowd, *carrying)).assessment)
-    assert (len(shown), [lesion.id for lesion in shown[:3]]) == (60, ["S2000", "U950", "U2900"])
+    assert len(shown) == 60
+    assert [lesion.id for lesion in shown[:3]] == ["S2000", "U950", "U2900"]

@@ -63,17 +63,17 @@ def test_the_published_code_system_is_the_one_in_use(medplum):
 
 def test_what_was_not_assessed_is_absent_and_never_normal():
     report = make_report(INFERENCES["normal"])
-    observation, segments = build_observation(report, NAMES), observations_in(build_message(report, Addressing()))
+    observation = build_observation(report, NAMES)
+    segments = observations_in(build_message(report, Addressing()))
     components = {each["code"]["coding"][0]["code"]: each for each in observation["component"]}
     assert "dataAbsentReason" in components["villi-1"]
     assert components["upper-bound"]["valueQuantity"]["value"] == 340
     assert [each["code"] for each in observation["interpretation"][0]["coding"]] == ["min-normal", "IND"]
-    assert (observation["status"], observation["meta"]["security"][0]["code"]) == ("preliminary", "AIAST")
-    assert [str(segments["villi-1"][5]), str(segments["villi-1"][11]), str(segments["lewis-score"][8])] == [
-        "",
-        "X",
-        "IND",
-    ]
+    assert observation["status"] == "preliminary"
+    assert observation["meta"]["security"][0]["code"] == "AIAST"
+    assert str(segments["villi-1"][5]) == ""
+    assert str(segments["villi-1"][11]) == "X"
+    assert str(segments["lewis-score"][8]) == "IND"
     vouched = build_observation(make_report(INFERENCES["normal"], Review(all_parts_assessed=True), Status.FINAL), NAMES)
     assert [each["code"] for each in vouched["interpretation"][0]["coding"]] == ["normal", "N"]
 
@@ -101,13 +101,15 @@ def test_text_stays_text_in_hl7(text):
     message = build_message(report, Addressing(text))
     parsed = hl7.parse(message)
     assert [str(segment[0]) for segment in parsed] == ["MSH", "PID", "OBR", "OBX", *["NTE"] * 4]
-    assert parsed["PID.3.1.1"] == parsed["NTE2.3"] == f"<{text}>"
+    assert parsed["PID.3.1.1"] == f"<{text}>"
+    assert parsed["NTE2.3"] == f"<{text}>"
     assert not set(message) & set("\n\x0b\x1c")
 
 
 def test_the_sr_summary_pdf_fhir_and_hl7_carry_the_same_numbers_and_patient(tmp_path):
     report = make_report(INFERENCES["severe"])
-    objects, message = written(report, tmp_path), build_message(report, Addressing())
+    objects = written(report, tmp_path)
+    message = build_message(report, Addressing())
     resources = {
         entry["resource"]["resourceType"]: entry["resource"] for entry in read_json(tmp_path / "fhir.json")["entry"]
     }
@@ -121,32 +123,27 @@ def test_the_sr_summary_pdf_fhir_and_hl7_carry_the_same_numbers_and_patient(tmp_
         for code, each in observations_in(message).items()
         if str(each[2]) == "NM"
     }
-    assert numbers_in(objects["sr-score"]) == in_fhir == in_hl7
-    assert (in_fhir["lewis-score"], in_fhir["tertile-2"], in_fhir["stenosis"], in_fhir["upper-bound"]) == (
-        3252,
-        900,
-        2352,
-        3592,
-    )
+    assert numbers_in(objects["sr-score"]) == in_fhir
+    assert in_hl7 == in_fhir
+    assert in_fhir["lewis-score"] == 3252
+    assert in_fhir["tertile-2"] == 900
+    assert in_fhir["stenosis"] == 2352
+    assert in_fhir["upper-bound"] == 3592
 
     pdf = (tmp_path / "report.pdf").read_bytes()
-    assert (
-        base64.b64decode(resources["DiagnosticReport"]["presentedForm"][0]["data"])
-        == pdf
-        == objects["report"].EncapsulatedDocument[: len(pdf)]
-    )
+    assert base64.b64decode(resources["DiagnosticReport"]["presentedForm"][0]["data"]) == pdf
+    assert objects["report"].EncapsulatedDocument[: len(pdf)] == pdf
     printed = subprocess.run(
         [program("pdftotext"), "-layout", tmp_path / "report.pdf", "-"], capture_output=True, text=True, check=True
     ).stdout
     assert printed.count("\f") == 1
     for text in (printed, objects["summary"].ImageComments):
         assert {"900", "2352", "3592"} <= set(re.findall(r"\d+", text))
-        assert 0 <= text.index("Stenosis: single, ulcerated") < text.index("Lewis score 3252")
+        assert text.index("Stenosis: single, ulcerated") < text.index("Lewis score 3252")
     patients = {each.PatientID for each in objects.values()} | {
         observation["subject"]["identifier"]["value"],
         hl7.parse(message)["PID.3.1.1"],
     }
     assert patients == {"MRN-4711"}
-    assert all(
-        fact in printed for fact in ("MRN-4711", "Testpatient, One", "1980-05-17", "PRELIMINARY", "eval-model 1.0.0")
-    )
+    for fact in ("MRN-4711", "Testpatient, One", "1980-05-17", "PRELIMINARY", "eval-model 1.0.0"):
+        assert fact in printed
