@@ -1,1 +1,58 @@
-"""All that touches the outside: receiving, decoding, delivery, the review page and the command line."""
+"""lewis-node: Lewis scores from capsule endoscopy. Research software, not a medical device.
+
+The names in `__all__` are the Python API, which docs/python.md describes. Each is imported at its first use, so
+that importing this package is quick. The sub-packages are the node's own, and change without notice.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from reports.software import VERSION
+
+if TYPE_CHECKING:
+    from dicom_node.errors import InputError, SettingsError
+    from dicom_node.offline.detecting import detect
+    from dicom_node.offline.scoring import score
+    from dicom_node.offline.wrapping import wrap
+    from lewis_model.errors import LewisError
+    from lewis_model.inference.stills import ImagePrediction, Predictions
+    from lewis_model.scoring import table as lewis_table
+    from reports.result import Result
+
+__version__ = VERSION
+__all__ = [
+    "ImagePrediction",
+    "InputError",
+    "LewisError",
+    "Predictions",
+    "Result",
+    "SettingsError",
+    "detect",
+    "lewis_table",
+    "score",
+    "wrap",
+]
+_MODULES = {
+    "ImagePrediction": "lewis_model.inference.stills",
+    "InputError": "dicom_node.errors",
+    "LewisError": "lewis_model.errors",
+    "Predictions": "lewis_model.inference.stills",
+    "Result": "reports.result",
+    "SettingsError": "dicom_node.errors",
+    "detect": "dicom_node.offline.detecting",
+    "score": "dicom_node.offline.scoring",
+    "wrap": "dicom_node.offline.wrapping",
+}
+
+if not TYPE_CHECKING:  # A type checker would take `__getattr__` to allow any name.
+
+    def __getattr__(name: str) -> object:
+        if name == "lewis_table":
+            return import_module("lewis_model.scoring.table")
+        if name in _MODULES:
+            return getattr(import_module(_MODULES[name]), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,4 +1,4 @@
-"""The node's expected failures."""
+"""The node's expected failures. Each message is a sentence for the user."""
 
 from lewis_model.errors import LewisError
 
@@ -8,7 +8,7 @@ class InputError(LewisError):
 
 
 class UnsupportedError(InputError):
-    """A file is sound, but of a class or codec that the node does not read."""
+    """A file is undamaged, but of a class or codec that the node does not read."""
 
 
 class LimitError(InputError):
@@ -19,16 +19,24 @@ class SettingsError(LewisError):
     """The settings are invalid, or name something that cannot be used."""
 
 
+class InstallationError(LewisError):
+    """An installed library is of a version that the node cannot use."""
+
+
 class StateError(LewisError):
     """A study is not in a state that allows this, or someone else changed it first."""
 
 
 class JobError(LewisError):
-    """The process that read or reported a recording crashed or hung."""
+    """The child process of an inference or a build crashed, hung or raised an unexpected exception."""
 
 
 class DeliveryError(LewisError):
-    """A destination could not be reached, or asked for a later try. The message may quote the peer."""
+    """A destination could not be reached, or asked for a later try. The message may quote the peer.
+
+    Attributes:
+        retry_after_s: The least time to wait before the next try, if the peer named one.
+    """
 
     def __init__(self, message: str, retry_after_s: float = 0) -> None:
         super().__init__(message)
@@ -36,4 +44,4 @@ class DeliveryError(LewisError):
 
 
 class RefusedError(DeliveryError):
-    """A destination said no, or its patient does not match. A person should look."""
+    """A destination rejected a result, or has no matching patient. A retry is unlikely to help by itself."""

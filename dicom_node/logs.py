@@ -1,4 +1,4 @@
-"""Logs as one JSON object a line. They hold our own ids and sentences, and never patient data."""
+"""Logging, as one JSON object a line. Logs contain the node's own ids and sentences, never patient data."""
 
 import logging
 import sys
@@ -13,6 +13,7 @@ SILENCED = ("pydicom", "pynetdicom", "highdicom", "httpx", "httpcore", "dbos", "
 
 
 def configure_logs() -> None:
+    """Send this process's logs to standard error, and silence the libraries that would quote patient data."""
     structlog.configure(
         processors=[
             structlog.processors.add_log_level,
@@ -26,6 +27,6 @@ def configure_logs() -> None:
 
 
 def fault(error: BaseException) -> str:
-    """An unexpected exception by its type and place. Its message is left out, as it may quote a patient's data."""
+    """Describe an exception by its type and code location. Its message may quote patient data, and is left out."""
     places = [f"{Path(frame.filename).name}:{frame.lineno}" for frame in traceback.extract_tb(error.__traceback__)]
     return f"{type(error).__name__} at {' < '.join(reversed(places[-6:]))}"

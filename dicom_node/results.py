@@ -1,4 +1,4 @@
-"""The files of one edition. `score` and the service write the same ones."""
+"""Write the files of one report version. `score` and the service write the same ones."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -12,29 +12,35 @@ from lewis_model.frames import Frame
 from reports.dicom.result_set import build_result_set
 from reports.ehr.fhir import FhirNames, build_bundle
 from reports.key_frames import key_frames, lesions_to_show
-from reports.outputs import Outputs
+from reports.outputs import FHIR_FILE, PDF_FILE, RESULT_FILE, Outputs
 from reports.print.pdf import build_pdf
 from reports.report import Report, Status
 from reports.result import build_result
 
 Fetch = Callable[[Iterable[int]], Iterator[tuple[int, Frame]]]
-RESULT = "result.json"
-PDF = "report.pdf"
-FHIR = "fhir.json"
 
 
 def write_results(
     report: Report,
-    at_hand: dict[int, Frame],
+    decoded: dict[int, Frame],
     fetch: Fetch,
     outputs: Outputs,
     folder: Path,
     earlier: Sequence[Dataset] = (),
 ) -> list[str]:
-    """Gives the DICOM files' names in the order to send them. Key frames that are not at hand are fetched."""
+    """Write the DICOM objects, the PDF, fhir.json and result.json into an existing folder.
+
+    Args:
+        decoded: Key frames that are already decoded, by frame number.
+        fetch: Decodes the other key frames.
+        earlier: The headers of the previous version's objects, which the structured reports name as predecessors.
+
+    Returns:
+        The DICOM files' names, in the order to send them.
+    """
     lesions = [] if report.version.status is Status.WITHDRAWN else lesions_to_show(report.assessment)
     numbers = {lesion.key_detection.frame_number for lesion in lesions}
-    frames = at_hand | dict(fetch(numbers - at_hand.keys()))
+    frames = decoded | dict(fetch(numbers - decoded.keys()))
     # A stream may change its size on the way, and one segmentation needs key frames of one size.
     size = (report.source.columns, report.source.rows)
     shown = key_frames(lesions, {number: np.asarray(cv2.resize(frames[number].rgb(), size)) for number in numbers})
@@ -43,7 +49,7 @@ def write_results(
     objects = build_result_set(report, shown, pdf, outputs, earlier)
     for name, dataset in objects.items():
         dataset.save_as(folder / name, enforce_file_format=True)
-    (folder / PDF).write_bytes(pdf)
-    (folder / FHIR).write_text(json.dumps(build_bundle(report, FhirNames(), pdf), indent=1))
-    (folder / RESULT).write_text(json.dumps(build_result(report)))
+    (folder / PDF_FILE).write_bytes(pdf)
+    (folder / FHIR_FILE).write_text(json.dumps(build_bundle(report, FhirNames(), pdf), indent=1))
+    (folder / RESULT_FILE).write_text(json.dumps(build_result(report).to_json()))
     return list(objects)

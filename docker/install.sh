@@ -3,11 +3,10 @@
 set -eu
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-(cd "$1" && cp -R pyproject.toml README.md LICENSE dicom_node lewis_model reports "$copy")
+(cd "$1" && cp -R pyproject.toml README.md LICENSE config dicom_node lewis_model reports "$copy")
 
 python3 -m venv "$2"
 if [ -n "${3:-}" ]; then
-    # shellcheck disable=SC2046
-    "$2/bin/pip" install --no-cache-dir --no-deps --index-url "$3" $(grep -oE 'torch(vision)?==[0-9.]+' "$copy/pyproject.toml")
+    "$2/bin/pip" install --no-cache-dir --constraint "$1/constraints.txt" --no-deps --index-url "$3" torch torchvision
 fi
-"$2/bin/pip" install --no-cache-dir "$copy"
+"$2/bin/pip" install --no-cache-dir --constraint "$1/constraints.txt" "$copy"

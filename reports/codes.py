@@ -1,20 +1,19 @@
 """The concepts that the reports use. No terminology has a code for the Lewis score, so those are our own."""
 
-from importlib.metadata import version
 from typing import NamedTuple
 
-from pydicom import Dataset
-
 from lewis_model.findings import Kind
+from reports import software
 
-MANUFACTURER = "lewis-node"
+MANUFACTURER = software.NAME
 RESULT_MODEL_NAME = "lewis-node result"
-SOFTWARE_VERSION = version("lewis-node")
 SCHEME = "99LEWIS"
 FHIR_SYSTEM = "urn:uuid:6f0b5c2e-6d1a-4c57-9b0e-3f4a8d7e2c91"
 
 
 class Concept(NamedTuple):
+    """A coded concept: its code value, its coding scheme's DICOM designator, and its meaning."""
+
     value: str
     scheme: str
     meaning: str
@@ -57,10 +56,5 @@ OWN_CODES = {
 
 
 def own(code: str) -> Concept:
+    """Return the concept for one of `OWN_CODES`."""
     return Concept(code, SCHEME, OWN_CODES[code])
-
-
-def code_item(concept: Concept) -> Dataset:
-    item = Dataset()
-    item.CodeValue, item.CodingSchemeDesignator, item.CodeMeaning = concept
-    return item

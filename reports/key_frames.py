@@ -1,4 +1,4 @@
-"""Which frames stand for the findings, and drawing the findings on them."""
+"""Choose the key frames that show the lesions, and draw the lesions on them."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -16,18 +16,24 @@ from reports import wording
 MAX_KEY_FRAMES = 60
 MAX_CANDIDATES = 20
 COLOURS = {Kind.ULCER: (0, 230, 255), Kind.STENOSIS: (255, 110, 255), Kind.EDEMA: (140, 255, 90)}
-"""Unlike any tissue."""
+"""Each finding's RGB colour in overlays, chosen to differ from any tissue's."""
 
 
 @dataclass(frozen=True)
 class KeyFrame:
+    """A frame of the recording as (rows, columns, 3) RGB, with the lesions whose clearest frame it is."""
+
     frame_number: int
     picture: Rgb
     lesions: tuple[Lesion, ...]
 
 
 def lesions_to_show(assessment: Assessment) -> list[Lesion]:
-    """Those that carry the score first: stenoses, each tertile's largest and then clearest, then candidates."""
+    """Return the lesions that get a key frame, the most important first and at most `MAX_KEY_FRAMES`.
+
+    Up to four stenoses come first. Then the tertiles take turns with their counted lesions, each with its largest
+    and then by confidence. Candidates come last.
+    """
     ranked = sorted(assessment.lesions, key=lambda lesion: (not lesion.counted, -lesion.confidence))
     shown = [lesion for lesion in ranked if lesion.counted or lesion.is_candidate]
     stenoses = [lesion for lesion in shown if lesion.kind is Kind.STENOSIS][:4]
@@ -44,7 +50,7 @@ def lesions_to_show(assessment: Assessment) -> list[Lesion]:
 
 
 def key_frames(lesions: list[Lesion], pictures: dict[int, Rgb]) -> list[KeyFrame]:
-    """One for each frame, in the order of the lesions."""
+    """Group lesions by their clearest frame, in their order. `pictures` has those frames by number."""
     by_frame = defaultdict(list)
     for lesion in lesions:
         by_frame[lesion.key_detection.frame_number].append(lesion)
@@ -52,12 +58,12 @@ def key_frames(lesions: list[Lesion], pictures: dict[int, Rgb]) -> list[KeyFrame
 
 
 def corners_of(detection: Detection, rows: int, columns: int) -> NDArray[np.float64]:
-    """(n, 2) as column and row, with the top left corner of the first pixel at 0."""
+    """Return an outline's corners as (n, 2) columns and rows, where (0, 0) is the picture's top left corner."""
     return np.asarray(np.array(detection.outline) * (columns, rows))
 
 
 def mask_of(detection: Detection, rows: int, columns: int) -> NDArray[np.uint8]:
-    """1 on the lesion. A finding of the whole frame is a ring around the picture, which hides nothing."""
+    """Return a (rows, columns) mask that is 1 on the lesion. A finding of the whole frame gives a ring around it."""
     mask = np.zeros((rows, columns), np.uint8)
     polygon = [corners_of(detection, rows, columns).astype(np.int32).clip(0, (columns - 1, rows - 1))]
     if detection.area_share:
@@ -66,7 +72,7 @@ def mask_of(detection: Detection, rows: int, columns: int) -> NDArray[np.uint8]:
 
 
 def outlined(key_frame: KeyFrame, *, captioned: bool = True) -> Rgb:
-    """The picture with its outlines burnt in: thick when counted, thin for a candidate."""
+    """Return a copy of the picture with its lesions outlined: thick if counted, thin for a candidate."""
     picture = key_frame.picture.copy()
     rows, columns = picture.shape[:2]
     scale = rows / 512

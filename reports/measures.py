@@ -13,7 +13,7 @@ PERCENT = Concept("%", "UCUM", "%")
 
 @dataclass(frozen=True)
 class Measure:
-    """A value of None is a part that was not assessed, or a total that could not be given."""
+    """A coded number with its unit. None is a part that was not assessed, or a total that could not be given."""
 
     concept: Concept
     value: int | None
@@ -21,11 +21,13 @@ class Measure:
 
 
 def total_of(assessment: Assessment) -> Measure:
+    """Return the total, coded as a Lewis score or as a whole-recording estimate."""
     code = "lewis-score" if assessment.score_kind is ScoreKind.LEWIS_SCORE else "estimate"
     return Measure(own(code), assessment.lewis_score)
 
 
 def parts_of(assessment: Assessment) -> list[Measure]:
+    """Return the numbers behind the total, such as each part's points and the transit time; none without a score."""
     if assessment.lewis_score is None:
         return []
     measures = [Measure(own("upper-bound"), assessment.upper_bound)] if assessment.not_assessed else []
@@ -44,7 +46,7 @@ def parts_of(assessment: Assessment) -> list[Measure]:
 
 
 def band_of(assessment: Assessment) -> Concept | None:
-    """The band as a code. One that is only a minimum has its own, so that no system reads it as normal."""
+    """Return the band's code, or None without a score. An "at least" band has its own, so it is not taken as normal."""
     if assessment.band is None:
         return None
     if assessment.band is Band.MODERATE_TO_SEVERE:
@@ -53,7 +55,7 @@ def band_of(assessment: Assessment) -> Concept | None:
 
 
 def flag_of(assessment: Assessment) -> str:
-    """HL7's interpretation code: high, abnormal, indeterminate or normal. Empty without a score."""
+    """Return HL7's interpretation code: H (high), A (abnormal), IND (indeterminate), N (normal), or "" for no score."""
     if assessment.band is not Band.NORMAL:
         return "H" if assessment.band else ""
     if assessment.stenosis_suspected:

@@ -1,15 +1,16 @@
-"""What every builder takes: an assessment, the recording it belongs to, and which edition this is."""
+"""The input of every report builder."""
 
 from dataclasses import dataclass
-from datetime import datetime, tzinfo
+from datetime import datetime
 from enum import StrEnum
 
-from pydicom import Dataset
-
 from lewis_model.scoring.assessment import Assessment
+from reports.source import Source
 
 
 class Status(StrEnum):
+    """A report version's status. Only a preliminary one has not been reviewed by a physician."""
+
     PRELIMINARY = "preliminary"
     FINAL = "final"
     AMENDED = "amended"
@@ -27,11 +28,12 @@ class Signer:
 
 @dataclass(frozen=True)
 class ReportVersion:
-    """One issue of a recording's result.
+    """One issue of a recording's report.
 
     Attributes:
-        number: From 1, rising with each edition of the recording.
-        issued_at: With its zone.
+        number: From 1, rising with each version of the recording.
+        issued_at: With its time zone.
+        signer: None for a version that the node issued by itself.
         note: The reader's comment, or why the result was amended or withdrawn.
     """
 
@@ -43,42 +45,9 @@ class ReportVersion:
 
 
 @dataclass(frozen=True)
-class SourceInstance:
-    """One DICOM instance of a recording. A still has one frame."""
-
-    sop_class_uid: str
-    sop_instance_uid: str
-    frame_count: int
-
-
-@dataclass(frozen=True)
-class Source:
-    """One recording, which is one series.
-
-    Attributes:
-        header: The first instance as received, without pixel data and not yet cleaned.
-        instances: In frame order.
-        rows, columns: The size of the decoded frames.
-        zone: The site's zone, for a header that states no offset.
-    """
-
-    header: Dataset
-    instances: tuple[SourceInstance, ...]
-    rows: int
-    columns: int
-    zone: tzinfo
-
-    def locate(self, frame_number: int) -> tuple[SourceInstance, int]:
-        """The instance that holds a frame of the recording, and the frame's number within it."""
-        for instance in self.instances[:-1]:
-            if frame_number <= instance.frame_count:
-                return instance, frame_number
-            frame_number -= instance.frame_count
-        return self.instances[-1], frame_number
-
-
-@dataclass(frozen=True)
 class Report:
+    """An assessment, the recording that it is of, and the version under which it is issued."""
+
     assessment: Assessment
     source: Source
     version: ReportVersion

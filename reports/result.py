@@ -1,80 +1,182 @@
-"""`result.json`: the result for programs."""
+"""The result for programs: a typed `Result`, and the same as `result.json`."""
 
-from dataclasses import asdict
-from typing import Any
+from dataclasses import dataclass, fields, is_dataclass
+from datetime import datetime
+from enum import Enum
+from typing import Any, Literal
 
-from lewis_model.findings import Lesion
-from lewis_model.scoring.assessment import Assessment
-from lewis_model.scoring.table import Stenosis, Ulcers, Villi
+from lewis_model.findings import Decision, Kind, Lesion, Outline, Span
+from lewis_model.inference_result import ModelIdentity
+from lewis_model.scoring.assessment import Assessment, ScoreKind, Tertile
+from lewis_model.scoring.table import Band, Stenosis, Ulcers, Villi
 from reports import wording
 from reports.report import Report, Status
-from reports.subject import patient_of, text_of
 
 Json = dict[str, Any]
 
 
-def build_result(report: Report) -> Json:
-    header = report.source.header
+@dataclass(frozen=True)
+class ReportedLesion:
+    """One lesion, with its outline on its clearest frame. Frames count from 1 through the whole recording.
+
+    Attributes:
+        counted: Whether it earns points.
+        confidence: From 0 to 1.
+        tertile: 1 to 3, or None outside the scored span.
+        decision: What a reader did with it, if anything.
+        area_share: Its share of the field of view; 0 for a finding of the whole frame.
+        outline: A polygon's corners (x, y) on `key_frame`, as shares of the frame's width and height.
+    """
+
+    id: str
+    kind: Kind
+    first_frame: int
+    last_frame: int
+    counted: bool
+    confidence: float
+    tertile: int | None
+    decision: Decision | None
+    key_frame: int
+    area_share: float
+    outline: Outline
+
+
+@dataclass(frozen=True)
+class PatientId:
+    """A Patient ID and the authority that issued it. Either may be empty."""
+
+    id: str
+    issuer: str
+
+
+@dataclass(frozen=True)
+class Score:
+    """A score with its parts and lesions.
+
+    Attributes:
+        lewis_score: The total of the assessed parts, or None with a `reason`.
+        score_kind: A Lewis score, or an estimate over all frames when the small bowel is not marked.
+        band_is_minimum: Whether `band` means "at least".
+        upper_bound: The total if each finding in `not_assessed` were at its worst.
+        stenosis_suspected: Whether a stenosis candidate is neither counted nor rejected.
+        sequence_score: The LSTM's estimate, only from a bundle that was trained on readers' scores.
+        visible_share: The share of the scored frames that show mucosa.
+        transit_s: The small-bowel transit time in seconds, if both landmarks and the capture times are known.
+        tertiles: Three, or none without a score. A part that is None was not assessed.
+    """
+
+    lewis_score: int | None
+    reason: str | None
+    score_kind: ScoreKind
+    band: Band | None
+    band_is_minimum: bool
+    upper_bound: int | None
+    not_assessed: tuple[Kind, ...]
+    stenosis_suspected: bool
+    sequence_score: float | None
+    frames_read: int
+    visible_share: float
+    span: Span | None
+    tertiles_by: Literal["time", "frame-count"]
+    transit_s: float | None
+    tertiles: tuple[Tertile, ...]
+    stenosis: Stenosis | None
+    lesions: tuple[ReportedLesion, ...]
+    model: ModelIdentity
+
+    def to_json(self) -> Json:
+        """Return the attributes as dictionaries, lists, strings and numbers, under the same names."""
+        return dict(_as_json(self))
+
+
+@dataclass(frozen=True)
+class Result(Score):
+    """All that `result.json` contains: a `Score`, with its report version, its patient and its study."""
+
+    status: Status
+    version: int
+    issued_at: datetime
+    signed_by: str | None
+    conclusion: str
+    patient: PatientId
+    accession_number: str
+    study_instance_uid: str
+    series_instance_uid: str
+
+    def to_json(self) -> Json:
+        """Return the contents of `result.json`. A withdrawn version has no score, parts or lesions."""
+        content = super().to_json()
+        if self.status is not Status.WITHDRAWN:
+            return content
+        for field in fields(Score):
+            del content[field.name]
+        return {"lewis_score": None, "reason": "The result is withdrawn.", **content}
+
+
+def build_score(assessment: Assessment) -> Score:
+    """Return the part of a result that follows from the assessment alone."""
+    return Score(
+        lewis_score=assessment.lewis_score,
+        reason=assessment.reason,
+        score_kind=assessment.score_kind,
+        band=assessment.band,
+        band_is_minimum=assessment.band_is_minimum,
+        upper_bound=assessment.upper_bound,
+        not_assessed=assessment.not_assessed,
+        stenosis_suspected=assessment.stenosis_suspected,
+        sequence_score=assessment.sequence_score,
+        frames_read=assessment.frames_read,
+        visible_share=round(assessment.visible_share, 4),
+        span=assessment.span,
+        tertiles_by="time" if assessment.timed else "frame-count",
+        transit_s=assessment.transit_s,
+        tertiles=assessment.tertiles,
+        stenosis=assessment.stenosis,
+        lesions=tuple(map(_reported, assessment.lesions)),
+        model=assessment.model,
+    )
+
+
+def build_result(report: Report) -> Result:
+    """Return a report version as a `Result`."""
     version = report.version
-    patient = patient_of(header)
-    result = {
-        "status": version.status,
-        "version": version.number,
-        "issued_at": version.issued_at.isoformat(timespec="seconds"),
-        "signed_by": version.signer and version.signer.name,
-        "conclusion": " ".join(wording.conclusion(report)),
-        "patient": {"id": patient.id, "issuer": patient.issuer},
-        "accession_number": text_of(header, "AccessionNumber"),
-        "study_instance_uid": text_of(header, "StudyInstanceUID"),
-        "series_instance_uid": text_of(header, "SeriesInstanceUID"),
-    }
-    if version.status is Status.WITHDRAWN:
-        return {"lewis_score": None, "reason": "The result is withdrawn.", **result}
-    return {**describe(report.assessment), **result}
+    source = report.source
+    return Result(
+        **vars(build_score(report.assessment)),
+        status=version.status,
+        version=version.number,
+        issued_at=version.issued_at.replace(microsecond=0),
+        signed_by=version.signer.name if version.signer else None,
+        conclusion=" ".join(wording.conclusion(report)),
+        patient=PatientId(source.patient.id, source.patient.issuer),
+        accession_number=source.study.accession_number,
+        study_instance_uid=source.study.instance_uid,
+        series_instance_uid=source.series_instance_uid,
+    )
 
 
-def describe(assessment: Assessment, *, detections: bool = False) -> Json:
-    return {
-        "lewis_score": assessment.lewis_score,
-        "reason": assessment.reason,
-        "score_kind": assessment.score_kind,
-        "band": assessment.band,
-        "band_is_minimum": assessment.band_is_minimum,
-        "upper_bound": assessment.upper_bound,
-        "not_assessed": assessment.not_assessed,
-        "stenosis_suspected": assessment.stenosis_suspected,
-        "sequence_score": assessment.sequence_score,
-        "frames_read": assessment.frames_read,
-        "visible_share": round(assessment.visible_share, 4),
-        "span": assessment.span and asdict(assessment.span),
-        "tertiles_by": "time" if assessment.timed else "frame-count",
-        "transit_s": assessment.transit_s,
-        "tertiles": [
-            {
-                **asdict(tertile),
-                "villi": _part(tertile.villi),
-                "ulcers": _part(tertile.ulcers),
-                "points": tertile.points,
-            }
-            for tertile in assessment.tertiles
-        ],
-        "stenosis": _part(assessment.stenosis),
-        "lesions": [_lesion(lesion, detections) for lesion in assessment.lesions],
-        "model": asdict(assessment.model),
-    }
+def _reported(lesion: Lesion) -> ReportedLesion:
+    return ReportedLesion(
+        id=lesion.id,
+        kind=lesion.kind,
+        first_frame=lesion.first_frame,
+        last_frame=lesion.last_frame,
+        counted=lesion.counted,
+        confidence=lesion.confidence,
+        tertile=lesion.tertile,
+        decision=lesion.decision,
+        key_frame=lesion.key_detection.frame_number,
+        area_share=lesion.key_detection.area_share,
+        outline=lesion.key_detection.outline,
+    )
 
 
-def _part(part: Villi | Ulcers | Stenosis | None) -> Json | None:
-    return None if part is None else {**asdict(part), "points": part.points}
-
-
-def _lesion(lesion: Lesion, with_detections: bool) -> Json:
-    fields = ("id", "kind", "first_frame", "last_frame", "counted", "confidence", "tertile", "decision")
-    key = lesion.key_detection
-    return {
-        **{name: getattr(lesion, name) for name in fields},
-        "key_frame": key.frame_number,
-        "area_share": key.area_share,
-        "outline": key.outline,
-        **({"outlines": {each.frame_number: each.outline for each in lesion.detections}} if with_detections else {}),
-    }
+def _as_json(value: Any) -> Any:
+    if is_dataclass(value):
+        points = {"points": value.points} if isinstance(value, Tertile | Villi | Ulcers | Stenosis) else {}
+        return {field.name: _as_json(getattr(value, field.name)) for field in fields(value)} | points
+    if isinstance(value, tuple):
+        return [_as_json(item) for item in value]
+    if isinstance(value, datetime):
+        return value.isoformat()
+    return value.value if isinstance(value, Enum) else value

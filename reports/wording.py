@@ -14,17 +14,19 @@ SIZES = {UlcerSize.UNDER_QUARTER: "under 1/4", UlcerSize.QUARTER_TO_HALF: "1/4 t
 
 
 def score_name(kind: str) -> str:
+    """Return the name of a `ScoreKind`, such as "Lewis score"."""
     return "Lewis score" if kind == ScoreKind.LEWIS_SCORE else "Whole-recording estimate"
 
 
 def headline(assessment: Assessment) -> str:
+    """Return the total with its name, such as "Lewis score 135", or "No score"."""
     if assessment.lewis_score is None:
         return "No score"
     return f"{score_name(assessment.score_kind)} {assessment.lewis_score}"
 
 
 def band(assessment: Assessment) -> str:
-    """The band, or without a score the reason."""
+    """Return the band in words, or the reason if there is no score."""
     if assessment.band is None:
         return assessment.reason or ""
     if not assessment.band_is_minimum:
@@ -39,7 +41,7 @@ def band(assessment: Assessment) -> str:
 
 
 def stenosis_alert(assessment: Assessment) -> str | None:
-    """What heads every report when a stenosis is counted or suspected."""
+    """Return the warning that heads a report with a counted or suspected stenosis, or None."""
     stenoses = [lesion for lesion in assessment.lesions if lesion.kind is Kind.STENOSIS]
     sentences = []
     if assessment.stenosis and assessment.stenosis.points:
@@ -50,6 +52,7 @@ def stenosis_alert(assessment: Assessment) -> str | None:
 
 
 def part(descriptors: Villi | Ulcers | Stenosis | None) -> str:
+    """Return a part's descriptors in words, such as "few, long segment, under 1/4"."""
     if descriptors is None:
         return NOT_ASSESSED
     if not descriptors.points:
@@ -64,14 +67,14 @@ def part(descriptors: Villi | Ulcers | Stenosis | None) -> str:
 
 
 def working(descriptors: Villi | Ulcers | Stenosis | None) -> str:
-    """The descriptors with their arithmetic."""
+    """Return a part's descriptors in words, followed by their arithmetic, such as "5 x 10 x 9 = 450"."""
     if descriptors is None or not descriptors.points:
         return part(descriptors)
     return f"{part(descriptors)}: {' x '.join(map(str, descriptors.factors))} = {descriptors.points}"
 
 
 def notes(assessment: Assessment) -> list[str]:
-    """What limits this result."""
+    """Return a sentence for each limit of the result, such as a part that was not assessed."""
     if assessment.lewis_score is None:
         return []
     sentences = []
@@ -91,11 +94,13 @@ def notes(assessment: Assessment) -> list[str]:
 
 
 def coverage(assessment: Assessment) -> str:
+    """Return sentences that give the number of frames, the share with visible mucosa, and any transit time."""
     transit = "" if assessment.transit_s is None else f" Small-bowel transit {duration(assessment.transit_s)}."
     return f"{assessment.frames_read:,} frames read, mucosa visible in {assessment.visible_share:.0%}.{transit}"
 
 
 def status(version: ReportVersion) -> str:
+    """Return a sentence that says whether the version is preliminary, or who issued it and when."""
     if version.status is Status.PRELIMINARY:
         return f"Preliminary, version {version.number}: made by an algorithm, not yet reviewed by a physician."
     verb = {Status.FINAL: "Signed", Status.AMENDED: "Amended and signed", Status.WITHDRAWN: "Withdrawn"}[version.status]
@@ -104,7 +109,7 @@ def status(version: ReportVersion) -> str:
 
 
 def conclusion(report: Report) -> list[str]:
-    """The whole result in sentences, any stenosis first."""
+    """Return the whole result as sentences, with any stenosis first and the disclaimer last."""
     assessment = report.assessment
     version = report.version
     if version.status is Status.WITHDRAWN:
@@ -116,6 +121,7 @@ def conclusion(report: Report) -> list[str]:
 
 
 def lesion_status(lesion: Lesion) -> str:
+    """Return "counted", "candidate", "outside the span", or the reader's decision."""
     if lesion.decision is Decision.REJECTED:
         return "rejected"
     if lesion.tertile is None:
@@ -124,16 +130,24 @@ def lesion_status(lesion: Lesion) -> str:
 
 
 def lesion_label(lesion: Lesion) -> str:
+    """Return a lesion's caption, such as "U1 ulcer, counted"."""
     return f"{lesion.id} {lesion.kind}, {lesion_status(lesion)}"
 
 
 def model(assessment: Assessment) -> str:
+    """Return the model's name and version, and the start of its hash."""
     return f"{assessment.model.name} {assessment.model.version} ({assessment.model.weights_sha256[:12]})"
 
 
 def duration(seconds: float) -> str:
+    """Format seconds as h:mm:ss."""
     minutes, second = divmod(round(seconds), 60)
     return f"{minutes // 60}:{minutes % 60:02}:{second:02}"
+
+
+def printable(text: str) -> str:
+    """Return the text with a space in place of each control character."""
+    return "".join(character if character.isprintable() else " " for character in text)
 
 
 def _where(lesions: list[Lesion]) -> str:

@@ -13,6 +13,7 @@ from lewis_model.bundles import Bundle
 from lewis_model.inference.engine import load_engine
 from tests.peers.processes import missing_peer
 from tests.peers.real import Medplum
+from tests.site import Site
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
@@ -36,6 +37,12 @@ def engine():
 def medplum(tmp_path_factory):
     with Medplum(tmp_path_factory.mktemp("medplum")) as server:
         yield server
+
+
+@pytest.fixture(autouse=True)
+def _no_dispatcher_left():
+    yield
+    Site.stop()
 
 
 @pytest.fixture

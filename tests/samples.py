@@ -15,9 +15,11 @@ from pydicom import Dataset, FileMetaDataset, uid
 from pydicom.encaps import encapsulate
 
 from dicom_node.demo.phantom import phantom_frames
+from dicom_node.recordings.metadata import source_of
 from lewis_model.data.images import read_image
 from lewis_model.scoring.assess import assess
-from reports.report import Report, ReportVersion, Signer, Source, SourceInstance, Status
+from reports.report import Report, ReportVersion, Signer, Status
+from reports.source import SourceInstance
 
 VIDEO = {
     "h264": (uid.MPEG4HP41, "libx264", "mp4"),
@@ -184,7 +186,7 @@ def make_report(inference, review=None, status=Status.PRELIMINARY, version=1, no
     signer = None if status is Status.PRELIMINARY else Signer("reader1", "Test Reader", "Test Hospital")
     instance = SourceInstance(dataset.SOPClassUID, dataset.SOPInstanceUID, inference.frames_read)
     version = ReportVersion(version, status, datetime(2026, 3, 5, 9, version, tzinfo=UTC), signer, note)
-    return Report(assess(inference, review), Source(dataset, (instance,), 320, 320, UTC), version)
+    return Report(assess(inference, review), source_of(dataset, (instance,), 320, 320, UTC), version)
 
 
 def read_json(path):

@@ -1,30 +1,49 @@
-"""A site in this process: the real store and stages, with the workflow engine's part played by `settle`."""
+"""A site in this process, with the real store, dispatcher and DBOS queues.
+
+It has no periodic jobs, so work starts only in `settle` and a test decides what happens in between.
+"""
 
 import shutil
-from dataclasses import replace
+from functools import partial
+from unittest.mock import patch
+
+from dbos import DBOS
 
 from dicom_node.intake.spool import take_in
-from dicom_node.settings.site import load_settings
+from dicom_node.settings.loading import load_settings
 from dicom_node.store import studies, versions
+from dicom_node.store.audit import Actor
 from dicom_node.store.database import Store
 from dicom_node.store.listing import summary_of
 from dicom_node.store.tables import RecordingRow
-from dicom_node.work import due, isolation
-from dicom_node.work.stages import Stages
-from lewis_model.storage import dump_inference, load_inference
+from dicom_node.work import jobs
+from dicom_node.work.dispatcher import Dispatcher
+from tests.jobs import infer_with
 from tests.peers.node import write_settings
+from tests.peers.processes import eventually
 
-READER = versions.Actor("reader1", "Test Reader")
+READER = Actor("reader1", "Test Reader")
+SLOW_RETRIES = {"first_retry_s": 3600, "longest_retry_s": 3600}
+"""A delivery that fails is tried again only on `retry`."""
 
 
 class Site:
+    running = None
+    """The dispatcher that DBOS now works for, as a process can have only one."""
+
     def __init__(self, folder, **settings):
-        self.config = write_settings(
-            folder / "lewis-node.toml", **{"data": "data", "dicom": {"quiet_s": 0.001}, **settings}
-        )
+        settings = {"data": "data", "dicom": {"quiet_s": 0.001}, **settings}
+        settings["limits"] = SLOW_RETRIES | settings.get("limits", {})
+        self.config = write_settings(folder / "lewis-node.toml", **settings)
         self.store = Store(load_settings(self.config))
-        self.stages = Stages(self.store)
-        isolation.warm_up()
+
+    @classmethod
+    def stop(cls):
+        """Shut down the running dispatcher, if there is one."""
+        if cls.running:
+            cls.running.stop()
+            cls.running = None
+            DBOS.destroy(destroy_registry=True)
 
     def receive(self, *paths):
         for path in paths:
@@ -33,20 +52,21 @@ class Site:
         return self
 
     def settle(self, lesions=None):
-        """Do all that is due. With `lesions`, a new reading holds those in place of the model's."""
-        for recording_id in self._due(due.inferences()):
-            self.stages.read(recording_id)
-            if lesions is not None:
-                path = self.store.folder.inference(recording_id, self.row(recording_id).revision) / "reading.npz"
-                path.write_bytes(dump_inference(replace(load_inference(path.read_bytes()), lesions=tuple(lesions))))
-        with self.store.write() as session:
-            for row in session.scalars(due.preliminary_results()).all():
-                versions.issue_preliminary(self.store, row)
-        tried = set()
-        for query, stage in ((due.versions, self.stages.build), (due.deliveries, self.stages.deliver)):
-            while waiting := [each for each in self._due(query()) if each not in tried]:
-                tried.add(waiting[0])
-                stage(waiting[0])
+        """Let the dispatcher do all pending work, and return the newest study.
+
+        With `lesions`, a new inference result has those in place of the model's.
+        """
+        if not (Site.running and Site.running.store is self.store):
+            Site.stop()
+            Site.running = Dispatcher(self.store)
+            Site.running.start({})
+
+        def is_idle():
+            was_busy = DBOS.list_queued_workflows(load_input=False)
+            return Site.running.wake().result() == [] and not was_busy
+
+        with patch.object(jobs, "infer", jobs.infer if lesions is None else partial(infer_with, lesions)):
+            eventually(is_idle, 600, self.studies)
         return self.study
 
     def studies(self):
@@ -72,7 +92,3 @@ class Site:
     def retry(self):
         studies.retry(self.store, self.study["id"], READER)
         return self.settle()
-
-    def _due(self, query):
-        with self.store.read() as session:
-            return session.scalars(query).all()

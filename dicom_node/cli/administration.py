@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from dicom_node.cli.common import ConfigOption, DataOption, console
+from dicom_node.cli.options import ConfigOption, DataOption
 from dicom_node.errors import SettingsError
+from dicom_node.terminal import console
 
 if TYPE_CHECKING:
+    from dicom_node.store.audit import Actor
     from dicom_node.store.database import Store
-    from dicom_node.store.versions import Actor
 
 app = typer.Typer()
 PANEL = "Administration"
@@ -26,7 +27,7 @@ StudyId = Annotated[str, typer.Argument(help="As `studies list` gives it.")]
 
 
 def _store(config: Path | None, data: Path | None, *, create: bool = False) -> "Store":
-    from dicom_node.settings.site import load_settings
+    from dicom_node.settings.loading import load_settings
     from dicom_node.store.database import Store
 
     settings = load_settings(config, data=data)
@@ -36,13 +37,9 @@ def _store(config: Path | None, data: Path | None, *, create: bool = False) -> "
 
 
 def _operator() -> "Actor":
-    from dicom_node.store.versions import Actor
+    from dicom_node.store.audit import Actor
 
     return Actor(f"cli:{getpass.getuser()}")
-
-
-def _printable(text: object) -> str:
-    return "".join(character if character.isprintable() else " " for character in str(text))
 
 
 @studies.command("list")
@@ -53,10 +50,11 @@ def list_studies(
     config: ConfigOption = None,
     data: DataOption = None,
 ) -> None:
-    """Each study with its state, score and deliveries, the newest first."""
+    """List each study with its state, score and deliveries, newest first."""
+    from dicom_node.store.audit import audit
     from dicom_node.store.listing import summary_of
     from dicom_node.store.studies import search as find_studies
-    from dicom_node.store.versions import audit
+    from reports.wording import printable
 
     store = _store(config, data)
     with store.write() as session:
@@ -68,11 +66,11 @@ def list_studies(
         return
     for row in rows:
         console.print(
-            _printable(f"{row['id']}  {row['state']:15}  {row['patient_id']}  {row['accession']}  {row['headline']}")
+            printable(f"{row['id']}  {row['state']:15}  {row['patient_id']}  {row['accession']}  {row['headline']}")
         )
         notes = [f"{each['destination']}: {each['state']} {each['reason'] or ''}" for each in row["deliveries"]]
         for note in filter(None, [row["problem"], *notes]):
-            console.print(_printable(f"    {note}"))
+            console.print(printable(f"    {note}"))
 
 
 @studies.command()
@@ -85,7 +83,7 @@ def retry(study: StudyId, config: ConfigOption = None, data: DataOption = None) 
 
 @studies.command()
 def rescore(study: StudyId, config: ConfigOption = None, data: DataOption = None) -> None:
-    """Read a study again with the present model, as a new version."""
+    """Run the present model on a study again, as a new version."""
     from dicom_node.store import studies
 
     studies.rescore(_store(config, data), study, _operator())
@@ -134,14 +132,11 @@ def audit(
     data: DataOption = None,
 ) -> None:
     """Print the audit trail, one JSON object a line, the oldest first."""
-    from sqlalchemy import select
-
-    from dicom_node.store.tables import AuditRow
+    from dicom_node.store.audit import audit_trail
 
     store = _store(config, data)
-    query = select(AuditRow).order_by(AuditRow.at)
     with store.read() as session:
-        for row in session.scalars(query.where(AuditRow.recording_id == study) if study else query):
+        for row in audit_trail(session, study):
             at = datetime.fromtimestamp(row.at, store.settings.zone).isoformat(timespec="seconds")
             fields = {name: getattr(row, name) for name in ("actor", "address", "action", "detail")}
             typer.echo(json.dumps({"at": at, "study": row.recording_id, **fields}))

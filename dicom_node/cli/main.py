@@ -1,11 +1,14 @@
-"""Gathers the commands, and turns an expected failure into one sentence."""
+"""The `lewis-node` command's entry point, which gathers the sub-commands."""
 
 import sys
+from typing import Annotated
 
 import typer
 
 from dicom_node.cli import administration, model, recordings, service
+from dicom_node.leniency import hide_dicom_warnings
 from lewis_model.errors import LewisError
+from reports import software
 
 app = typer.Typer(
     help="Lewis scores from capsule endoscopy, between a PACS and an EHR. Research software, not a medical device.",
@@ -17,7 +20,23 @@ for commands in (service, recordings, administration, model):
     app.add_typer(commands.app)
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"{software.NAME} {software.VERSION}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    hide_dicom_warnings()
+
+
 def main() -> None:
+    """Run the command line. An expected failure prints one sentence and exits with status 1."""
     try:
         app()
     except LewisError as error:

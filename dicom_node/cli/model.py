@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from dicom_node.cli.common import BundleOption, RuntimeOption, console, progress_bar
+from dicom_node.cli.options import BundleOption, RuntimeOption
+from dicom_node.terminal import console, progress_bar
 from lewis_model.findings import Kind
 from lewis_model.inference.runtime import Runtime
 from lewis_model.training.recipes import DEFAULT_ENCODER, RECIPES

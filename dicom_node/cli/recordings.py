@@ -7,9 +7,9 @@ from typing import Annotated
 
 import typer
 
-from dicom_node.cli.common import BundleOption, ConfigOption, RuntimeOption, console, progress_bar, show_result
+from dicom_node.cli.options import BundleOption, ConfigOption, RuntimeOption
 from dicom_node.errors import InputError
-from lewis_model.findings import Span
+from dicom_node.terminal import console, progress_bar, show_result
 
 app = typer.Typer()
 PANEL = "Files"
@@ -34,20 +34,21 @@ def score(
     runtime: RuntimeOption = None,
 ) -> None:
     """Score a recording, and write its DICOM objects, result.json, fhir.json and report.pdf."""
-    from dicom_node.offline import result_folder, score_recording
+    from dicom_node.offline.arguments import marked_span
+    from dicom_node.offline.scoring import score_recording
     from dicom_node.recordings.files import find_recordings
     from dicom_node.recordings.recording import Recording
-    from dicom_node.settings.site import load_settings
+    from dicom_node.settings.loading import load_settings
 
-    gc.freeze()  # Spares each collection, and the exit, a walk through all that the libraries hold.
-    span = _span(first_duodenal_frame, first_cecal_frame, cecum_not_reached, trimmed)
+    gc.freeze()  # Keeps the libraries' objects out of every garbage collection, including the one at exit.
+    span = marked_span(first_duodenal_frame, first_cecal_frame, cecum_not_reached=cecum_not_reached, trimmed=trimmed)
     settings = load_settings(config, model={"bundle": bundle, "runtime": runtime})
     found = find_recordings(paths)
     if span and len(found) > 1:
         raise InputError(f"There are {len(found)} recordings, and landmarks belong to one.")
     for number, instances in enumerate(found, 1):
         recording = Recording(instances, span=span, trimmed=trimmed)
-        folder = result_folder(out if len(found) == 1 else out / f"recording-{number}")
+        folder = out if len(found) == 1 else out / f"recording-{number}"
         with progress_bar("Reading frames", recording.stated_frames) as on_progress:
             report = score_recording(recording, settings, folder, on_progress)
         show_result(report)
@@ -73,33 +74,25 @@ def wrap(
     trimmed: TrimmedOption = False,
 ) -> None:
     """Make a DICOM video from a plain video or a folder of stills."""
-    from dicom_node.recordings.wrap import Particulars, wrap_source
+    from dicom_node.offline import wrapping
 
-    particulars = Particulars(
+    frame_count = wrapping.wrap(
+        source,
+        out,
         patient_id=patient_id,
         patient_name=patient_name,
         issuer=issuer,
         birth_date=birth_date.date() if birth_date else None,
-        sex=sex.upper(),
+        sex=sex,
         accession=accession,
         study_uid=study_uid,
         recorded_at=recorded_at,
         capture_rate=capture_rate,
-        span=_span(first_duodenal_frame, first_cecal_frame, cecum_not_reached, trimmed),
+        first_duodenal_frame=first_duodenal_frame,
+        first_cecal_frame=first_cecal_frame,
+        cecum_not_reached=cecum_not_reached,
         trimmed=trimmed,
     )
-    console.print(f"Wrote {wrap_source(source, particulars, out):,} frames to {out}.")
+    console.print(f"Wrote {frame_count:,} frames to {out}.")
     if not (patient_id and birth_date):
         console.print("Without a patient ID and a birth date, its result cannot be matched to a patient in an EHR.")
-
-
-def _span(duodenal: int | None, cecal: int | None, not_reached: bool, trimmed: bool) -> Span | None:
-    if not (duodenal or cecal or not_reached):
-        return None
-    if trimmed or not duodenal or bool(cecal) == not_reached:
-        raise InputError(
-            "Give --trimmed, or --first-duodenal-frame with one of --first-cecal-frame and --cecum-not-reached."
-        )
-    if cecal and cecal <= duodenal:
-        raise InputError("The first cecal image must come after the first duodenal image.")
-    return Span(duodenal, cecal)

@@ -1,14 +1,16 @@
 """The commands that run a node."""
 
 import re
+import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from dicom_node.cli.common import BundleOption, ConfigOption, DataOption, RuntimeOption, console
+from dicom_node.cli.options import BundleOption, ConfigOption, DataOption, RuntimeOption
 from dicom_node.errors import SettingsError
+from dicom_node.terminal import console
 
 app = typer.Typer()
 PANEL = "Service"
@@ -29,6 +31,19 @@ def demo(
 
 
 @app.command(rich_help_panel=PANEL)
+def init(
+    folder: Annotated[Path, typer.Argument(file_okay=False, help="Where to write them.")] = Path(),
+) -> None:
+    """Write the example settings, Orthanc's routing files and the FHIR CodeSystem. No file is overwritten."""
+    from dicom_node.settings.examples import SETTINGS_FILE, write_examples
+
+    for path in write_examples(folder):
+        console.print(f"Wrote {path}.")
+    settings = folder / SETTINGS_FILE
+    console.print(f"Edit {settings}, then run: lewis-node check --config {shlex.quote(str(settings))}")
+
+
+@app.command(rich_help_panel=PANEL)
 def serve(
     config: ConfigOption = None,
     data: DataOption = None,
@@ -41,7 +56,7 @@ def serve(
 ) -> None:
     """Receive recordings, score them, deliver the results and serve the review page."""
     from dicom_node.service import Service
-    from dicom_node.settings.site import load_settings
+    from dicom_node.settings.loading import load_settings
 
     destinations: dict[str, dict[str, str]] = {"fhir": {"kind": "fhir", "url": fhir}} if fhir else {}
     if pacs:
@@ -57,7 +72,7 @@ def check(config: ConfigOption = None, data: DataOption = None) -> None:
     """Validate the settings, and try the model, the store and each configured peer."""
     from dicom_node.logs import configure_logs
     from dicom_node.operations.checks import run_checks
-    from dicom_node.settings.site import load_settings
+    from dicom_node.settings.loading import load_settings
 
     configure_logs()
     settings = load_settings(config, data=data)

@@ -1,1 +1,1 @@
-"""Sending results. Each kind of destination has a sender that takes files written once, at issue."""
+"""Send report versions to destinations. Each sender takes files that were written when the version was built."""

@@ -1,10 +1,9 @@
-"""Sending over DICOM associations."""
+"""Send objects over DICOM associations, with C-STORE."""
 
 import socket
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 import pydicom
 from pydicom import Dataset
@@ -19,6 +18,7 @@ from pynetdicom.status import STORAGE_SERVICE_CLASS_STATUS, code_to_category
 
 from dicom_node.delivery.each import send_each
 from dicom_node.errors import DeliveryError, RefusedError
+from dicom_node.pynetdicom_internals import keep_answers, socket_of
 from dicom_node.recordings.formats import NATIVE_SYNTAXES
 from dicom_node.settings.destinations import DicomDestination
 
@@ -32,9 +32,15 @@ def associated(
     contexts: list[PresentationContext],
     roles: Sequence[SCP_SCU_RoleSelectionNegotiation] = (),
 ) -> Iterator[Association]:
+    """Open an association with a peer, yield it, and release it.
+
+    Raises:
+        RefusedError: The peer rejected the association permanently, or accepts none of the contexts.
+        DeliveryError: The peer cannot be reached, or rejected it for now.
+    """
+
     def opened(event: Event) -> None:
-        assert event.assoc.dul.socket
-        connection = event.assoc.dul.socket.socket
+        connection = socket_of(event.assoc)
         assert connection
         connection.settimeout(peer.timeout_s)
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -73,33 +79,27 @@ def associated(
         association.release()
 
 
-def keep_answers(association: Association) -> None:
-    """Call this before sending a request. pynetdicom 3.0 pauses its listening thread with a race, and when that
-    thread wins, it throws a quick answer away and the sender waits for it until the timeout.
-    """
-    take = association.dimse.get_msg
-    peek = association.dimse.peek_msg
-
-    def get_msg(block: bool = False) -> Any:
-        # The sender blocks; the listening thread does not, and is to have requests only.
-        _, waiting = peek()
-        return take(block) if block or (waiting and waiting.MessageIDBeingRespondedTo is None) else (None, None)
-
-    association.dimse.get_msg = get_msg  # type: ignore[method-assign]
-
-
 def _acknowledge_promptly(event: Event) -> None:
-    """DCMTK sends an answer in two writes, and holds the second for up to 40 ms until we acknowledge the first."""
-    if hasattr(socket, "TCP_QUICKACK") and event.assoc.dul.socket and event.assoc.dul.socket.socket:
-        event.assoc.dul.socket.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
+    """Send TCP's ACK at once. DCMTK answers in two writes, and delays the second up to 40 ms for it."""
+    if hasattr(socket, "TCP_QUICKACK") and (connection := socket_of(event.assoc)):
+        connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
 
 def echo(ae_title: str, peer: DicomDestination) -> None:
+    """Send a C-ECHO, and raise `DeliveryError` unless the peer answers with success."""
     with associated(ae_title, peer, [build_context(Verification)]) as association:
         _check(association.send_c_echo(), peer)
 
 
 def store_files(ae_title: str, peer: DicomDestination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
+    """Send DICOM files over one association, and call `on_sent` with each that the peer stored.
+
+    A compressed file is decompressed for a peer that does not accept its transfer syntax.
+
+    Raises:
+        RefusedError: The peer refused some files. The others were still sent.
+        DeliveryError: The peer cannot be reached, stopped answering, or is out of resources.
+    """
     kinds = {(meta.MediaStorageSOPClassUID, meta.TransferSyntaxUID) for meta in map(read_file_meta_info, paths)}
     contexts = [build_context(sop_class, syntax) for sop_class, syntax in sorted(kinds) if syntax.is_compressed]
     contexts += [build_context(sop_class, list(NATIVE_SYNTAXES)) for sop_class in sorted(dict(kinds))]

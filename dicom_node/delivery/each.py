@@ -1,4 +1,4 @@
-"""Sending several objects, so that a kind that is refused holds up no other."""
+"""Send several objects so that a refused one does not stop the rest."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -7,6 +7,11 @@ from dicom_node.errors import RefusedError
 
 
 def send_each(paths: Sequence[Path], send: Callable[[Path], None], on_sent: Callable[[Path], None]) -> None:
+    """Call `send` with each path, then `on_sent` unless it was refused.
+
+    Raises:
+        RefusedError: At the end, with every distinct reason, if any path was refused. Other errors stop it at once.
+    """
     reasons = []
     for path in paths:
         try:

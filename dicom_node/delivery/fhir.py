@@ -1,4 +1,4 @@
-"""Sending to a FHIR server, for the one matching patient, and never over a later result."""
+"""Send results to a FHIR server. A result goes only to the one matching patient, and never replaces a later one."""
 
 import json
 import re
@@ -12,17 +12,16 @@ from dicom_node.errors import RefusedError
 from dicom_node.settings.destinations import FhirDestination, ObservationDestination
 from reports.codes import Concept
 from reports.ehr import fhir
-from reports.ehr.fhir import Json
 from reports.report import Report
-from reports.subject import patient_of
+from reports.result import Json
 
 HEADERS = {"Accept": "application/fhir+json", "Content-Type": "application/fhir+json", "Cache-Control": "no-cache"}
 REVISED = ("Observation", "DiagnosticReport")
 
 
 def payload(report: Report, pdf: bytes, peer: FhirDestination) -> bytes:
-    """What is sent, with what finding the patient needs."""
-    patient = patient_of(report.source.header)
+    """Return the JSON that `send` takes: the Bundle or Observation, and the details to match its patient by."""
+    patient = report.source.patient
     code = peer.score_code
     site_code = Concept(code.code, code.system, code.display) if code else None
     names = fhir.FhirNames(peer.patient_systems.get(patient.issuer), peer.accession_system, site_code)
@@ -36,6 +35,7 @@ def payload(report: Report, pdf: bytes, peer: FhirDestination) -> bytes:
 
 
 def probe(peer: FhirDestination) -> None:
+    """Read the server's CapabilityStatement, and raise `DeliveryError` unless it is of FHIR R4."""
     with connected(peer) as client:
         version = str(_json(client.get("metadata", headers=HEADERS)).get("fhirVersion"))
     if not version.startswith("4."):
@@ -43,6 +43,12 @@ def probe(peer: FhirDestination) -> None:
 
 
 def send(peer: FhirDestination, path: Path) -> None:
+    """Find the patient on the server, then create or revise the resources in a file from `payload`.
+
+    Raises:
+        RefusedError: The patient does not match exactly once, or the server rejected the resources.
+        DeliveryError: The server cannot be reached, or asked for a later try.
+    """
     content = json.loads(path.read_bytes())
     body = content["body"]
     with connected(peer) as client:
@@ -58,32 +64,33 @@ def send(peer: FhirDestination, path: Path) -> None:
 
 
 def _match(client: httpx.Client, peer: FhirDestination, wanted: Json) -> str:
-    """Exactly one patient with this ID and birth date. With no systems configured, the family name must agree too."""
+    """Return a reference to the one patient with this ID and birth date.
+
+    If no identifier systems are configured, the family name must agree too.
+    """
     system = peer.patient_systems.get(wanted["issuer"])
     if not (wanted["id"] and wanted["born"]):
-        raise RefusedError("Held: the recording has no patient ID or no birth date, so its patient cannot be matched.")
+        raise RefusedError("The recording has no patient ID or no birth date, so its patient cannot be matched.")
     if peer.patient_systems and not system:
-        raise RefusedError(f'Held: the issuer "{wanted["issuer"]}" is not in this destination\'s patient_systems.')
+        raise RefusedError(f'The issuer "{wanted["issuer"]}" is not in this destination\'s patient_systems.')
     token = "|".join(re.sub(r"([\\,|$])", r"\\\1", part) for part in (system, wanted["id"]) if part)
     found = _search(client, "Patient", {"identifier": token})
     if len(found) != 1:
-        raise RefusedError(f"Held: {len(found)} patients on the server have this ID, and exactly one must.")
+        raise RefusedError(f"{len(found)} patients on the server have this ID, and exactly one must.")
     patient = found[0]
     # A server may ignore a search parameter, or match more loosely than was asked.
     if not any(
         each.get("value") == wanted["id"] and system in (None, each.get("system"))
         for each in patient.get("identifier", [])
     ):
-        raise RefusedError("Held: the server's patient does not carry this ID.")
+        raise RefusedError("The server's patient does not carry this ID.")
     if patient.get("birthDate") != wanted["born"]:
-        raise RefusedError("Held: the server's patient with this ID has another birth date.")
+        raise RefusedError("The server's patient with this ID has another birth date.")
     if any(link.get("type") == "replaced-by" for link in patient.get("link", [])):
-        raise RefusedError("Held: the server's patient with this ID was merged into another.")
+        raise RefusedError("The server's patient with this ID was merged into another.")
     families = {name.get("family", "").casefold() for name in patient.get("name", [])} - {""}
     if not system and not families.intersection(map(str.casefold, wanted["families"])):
-        raise RefusedError(
-            "Held: the server's patient has another family name. Set patient_systems to match by ID alone."
-        )
+        raise RefusedError("The server's patient has another family name. Set patient_systems to match by ID alone.")
     return f"Patient/{patient['id']}"
 
 
@@ -93,17 +100,17 @@ def _send_bundle(client: httpx.Client, bundle: Json, subject: str) -> None:
     for entry in bundle["entry"]:
         resource = entry["resource"]
         kind = resource["resourceType"]
-        held = _copy_of(client, resource)
-        if held is None:
+        existing = _copy_of(client, resource)
+        if existing is None:
             entries.append(entry)
             continue
-        url = f"{kind}/{held['id']}"
+        url = f"{kind}/{existing['id']}"
         links[entry["fullUrl"]] = url
-        if kind == "ImagingStudy" and not held.get("subject", {}).get("reference", subject).endswith(subject):
-            raise RefusedError("Held: the server files this imaging study under another patient.")
-        if kind in REVISED and _replaces(resource, held):
-            request = {"method": "PUT", "url": url, "ifMatch": _etag(held)}
-            entries.append({"resource": {**resource, "id": held["id"]}, "request": request})
+        if kind == "ImagingStudy" and not existing.get("subject", {}).get("reference", subject).endswith(subject):
+            raise RefusedError("The server files this imaging study under another patient.")
+        if kind in REVISED and _replaces(resource, existing):
+            request = {"method": "PUT", "url": url, "ifMatch": _etag(existing)}
+            entries.append({"resource": {**resource, "id": existing["id"]}, "request": request})
     if not entries:
         return
 
@@ -120,26 +127,26 @@ def _send_bundle(client: httpx.Client, bundle: Json, subject: str) -> None:
 
 
 def _send_observation(client: httpx.Client, observation: Json) -> None:
-    held = _copy_of(client, observation)
-    if held is None:
+    existing = _copy_of(client, observation)
+    if existing is None:
         checked(
             client.post(
                 "Observation", json=observation, headers={"If-None-Exist": urlencode(fhir.search_for(observation))}
             )
         )
-    elif _replaces(observation, held):
-        revised = {**observation, "id": held["id"]}
-        checked(client.put(f"Observation/{held['id']}", json=revised, headers={"If-Match": _etag(held)}))
+    elif _replaces(observation, existing):
+        revised = {**observation, "id": existing["id"]}
+        checked(client.put(f"Observation/{existing['id']}", json=revised, headers={"If-Match": _etag(existing)}))
 
 
-def _replaces(ours: Json, held: Json) -> bool:
-    if ours["status"] == "preliminary" and held.get("status") in ("final", "amended", "corrected"):
+def _replaces(ours: Json, existing: Json) -> bool:
+    if ours["status"] == "preliminary" and existing.get("status") in ("final", "amended", "corrected"):
         return False
-    return fhir.version_of(ours) > fhir.version_of(held)
+    return fhir.version_of(ours) > fhir.version_of(existing)
 
 
 def _copy_of(client: httpx.Client, resource: Json) -> Json | None:
-    """The server's copy of one of our resources."""
+    """Return the server's copy of one of our resources, or None if it has none."""
     search = fhir.search_for(resource)
     mark = next(iter(search.values())).rpartition("|")[2]
     found = [each for each in _search(client, resource["resourceType"], search) if f'"{mark}"' in json.dumps(each)]

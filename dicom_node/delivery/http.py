@@ -20,6 +20,12 @@ MAX_REASON = 500
 
 @contextmanager
 def connected(peer: HttpDestination) -> Iterator[httpx.Client]:
+    """Yield a client for a destination's base URL, with its TLS settings and credentials.
+
+    Raises:
+        DeliveryError: A request fails in the network, also within the `with` block.
+        SettingsError: A secret or a certificate cannot be used.
+    """
     verify = (peer.tls or Tls()).context()
     try:
         with httpx.Client(base_url=str(peer.url), verify=verify, timeout=peer.timeout_s, trust_env=False) as client:
@@ -35,18 +41,20 @@ def connected(peer: HttpDestination) -> Iterator[httpx.Client]:
 
 
 def checked(response: httpx.Response) -> httpx.Response:
+    """Return a 2xx response, and raise `failure`'s error for any other."""
     if not response.is_success:
         raise failure(response.status_code, _reason(response), _retry_after_s(response))
     return response
 
 
 def failure(status: int, reason: str, retry_after_s: float = 0) -> DeliveryError:
+    """Return the error for an HTTP status: `DeliveryError` if a retry may succeed, else `RefusedError`."""
     message = f"The server answered {status}. {' '.join(reason.split())[:MAX_REASON]}".strip()
     return DeliveryError(message, retry_after_s) if status >= 500 or status in TRY_AGAIN else RefusedError(message)
 
 
 def outcome_text(outcome: dict[str, list[dict[str, object]]]) -> str:
-    """The sentences of a FHIR OperationOutcome."""
+    """Join the details and diagnostics of a FHIR OperationOutcome's issues into one text."""
     issues = [(issue.get("details"), issue.get("diagnostics")) for issue in outcome.get("issue", [])]
     return " ".join(
         str(details.get("text", "") if isinstance(details, dict) else "") + f" {text or ''}" for details, text in issues

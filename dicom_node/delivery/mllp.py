@@ -1,4 +1,4 @@
-"""Sending HL7 v2 over MLLP, and honouring the acknowledgement."""
+"""Send HL7 v2 messages over MLLP, and check their acknowledgements."""
 
 import asyncio
 from pathlib import Path
@@ -13,6 +13,7 @@ from reports.report import Report
 
 
 def payload(report: Report, pdf: bytes, peer: Hl7Destination) -> bytes:
+    """Return the ORU^R01 message for this destination, in UTF-8."""
     addressing = Addressing(
         peer.sending_facility, peer.receiving_application, peer.receiving_facility, peer.assigning_authority
     )
@@ -20,14 +21,21 @@ def payload(report: Report, pdf: bytes, peer: Hl7Destination) -> bytes:
 
 
 def probe(peer: Hl7Destination) -> None:
+    """Open and close a connection, and raise `DeliveryError` if that fails."""
     _exchange(peer, None)
 
 
 def send(peer: Hl7Destination, path: Path) -> None:
+    """Send the message in a file from `payload`, and wait for its acknowledgement.
+
+    Raises:
+        RefusedError: The message has no patient ID, or the receiver answered AE or CE.
+        DeliveryError: There was no answer, another answer than AA or CA, or one for another message.
+    """
     content = path.read_bytes()
     message = hl7.parse(content.decode())
     if not message["PID.3"]:
-        raise RefusedError("Held: the recording has no patient ID.")
+        raise RefusedError("The recording has no patient ID.")
     try:
         answer = hl7.parse(_exchange(peer, content).decode(errors="replace").replace("\n", "\r"))
         code = answer["MSA.1"]

@@ -1,4 +1,4 @@
-"""What each kind of destination is sent, and by which sender."""
+"""Choose the files and the sender for each kind of destination."""
 
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -6,23 +6,32 @@ from pathlib import Path
 from pydicom import Dataset
 
 from dicom_node.delivery import dimse, fhir, mllp, stow
-from dicom_node.results import PDF
 from dicom_node.settings.destinations import Destination, DicomDestination, FhirDestination, StowDestination
 from reports.dicom.structured import build_rejection_note
+from reports.outputs import PDF_FILE
 from reports.report import Report
 
 
 def prepare(
     name: str, peer: Destination, report: Report, folder: Path, objects: list[str], sent_before: Iterable[Dataset]
 ) -> list[str]:
-    """Write what only this destination gets into the edition's folder, and name all that it is to be sent."""
+    """Write the files that only this destination gets, under `to/` in the report version's folder.
+
+    Args:
+        name: The destination's name in the settings.
+        objects: The names of the version's DICOM files.
+        sent_before: The headers of the objects that the destination was last sent, for a rejection note.
+
+    Returns:
+        All the files to send it, in order and relative to `folder`.
+    """
     (folder / "to").mkdir(exist_ok=True)
     if isinstance(peer, DicomDestination | StowDestination):
         if not (peer.retire_earlier and (retired := list(sent_before))):
             return objects
         build_rejection_note(report, retired).save_as(folder / f"to/{name}.dcm", enforce_file_format=True)
         return [*objects, f"to/{name}.dcm"]
-    pdf = (folder / PDF).read_bytes()
+    pdf = (folder / PDF_FILE).read_bytes()
     if isinstance(peer, FhirDestination):
         file = f"to/{name}.json"
         content = fhir.payload(report, pdf, peer)
@@ -34,6 +43,10 @@ def prepare(
 
 
 def send(ae_title: str, peer: Destination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
+    """Send the files that `prepare` named, and raise `DeliveryError` unless all arrive.
+
+    `on_sent` is called with each DICOM file that arrived, so that a retry can leave it out.
+    """
     if isinstance(peer, DicomDestination):
         dimse.store_files(ae_title, peer, paths, on_sent)
     elif isinstance(peer, StowDestination):
@@ -45,7 +58,7 @@ def send(ae_title: str, peer: Destination, paths: Sequence[Path], on_sent: Calla
 
 
 def probe(ae_title: str, peer: Destination) -> None:
-    """Reach the destination without sending it anything about a patient."""
+    """Contact a destination without any patient data, and raise a `LewisError` if that fails."""
     if isinstance(peer, DicomDestination):
         dimse.echo(ae_title, peer)
     elif isinstance(peer, StowDestination):

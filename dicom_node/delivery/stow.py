@@ -1,4 +1,4 @@
-"""Sending over DICOMweb STOW-RS, one object a request."""
+"""Send objects over DICOMweb STOW-RS, one in each request."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -18,6 +18,7 @@ FAILURE_REASON = "00081197"
 
 
 def probe(peer: StowDestination) -> None:
+    """Search for a study that does not exist, and raise `DeliveryError` if the server cannot be used."""
     with connected(peer) as client:
         response = client.get("studies", params={"StudyInstanceUID": "2.25.0", "limit": 1}, headers=ACCEPT)
         # A service that only stores has no search.
@@ -26,6 +27,12 @@ def probe(peer: StowDestination) -> None:
 
 
 def store_files(peer: StowDestination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
+    """Send DICOM files, and call `on_sent` with each that the server stored.
+
+    Raises:
+        RefusedError: The server refused some files. The others were still sent.
+        DeliveryError: The server cannot be reached, or asked for a later try.
+    """
     with connected(peer) as client:
         send_each(paths, lambda path: _store(client, path.read_bytes()), on_sent)
 

@@ -1,4 +1,4 @@
-"""Just enough of a PACS: it sends a study, and keeps what comes back."""
+"""A minimal PACS for the demo."""
 
 import socket
 import uuid
@@ -14,11 +14,14 @@ LOOPBACK = "127.0.0.1"
 
 
 def free_port() -> int:
+    """Return a loopback TCP port that is free at this moment."""
     with socket.create_server((LOOPBACK, 0)) as listener:
         return int(listener.getsockname()[1])
 
 
 class SmallPacs:
+    """A storage SCP on loopback, which listens once it is made and writes each object into `folder`."""
+
     ae_title = "DEMO-PACS"
 
     def __init__(self, folder: Path) -> None:
@@ -33,6 +36,7 @@ class SmallPacs:
         self.port = server.server_address[1]
 
     def send(self, path: Path, port: int) -> None:
+        """Send a DICOM file to the node that listens on this loopback port."""
         node = DicomDestination(kind="dicom", ae_title="LEWIS", host=LOOPBACK, port=port)
         store_files(self.ae_title, node, [path], lambda _: None)
 

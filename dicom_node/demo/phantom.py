@@ -1,4 +1,4 @@
-"""A drawn phantom of a capsule recording. It shows the path working, and says nothing about accuracy."""
+"""A drawn phantom of a capsule recording. It shows that the software runs, and says nothing about accuracy."""
 
 from collections.abc import Iterator
 
@@ -13,14 +13,17 @@ SIDE = 288
 BORDER = 16
 STEP = 10
 ULCERS_AT = (0.2, 0.72, 0.86)
-"""As shares of the recording."""
 MUCOSA = (196, 120, 72)
 RIM = (200, 82, 66)
 BASE = (226, 200, 160)
 
 
 def phantom_frames(count: int = 1000, ulcers_at: tuple[float, ...] = ULCERS_AT) -> Iterator[Rgb]:
-    """A window that slides along a strip of villi-like texture, with pale spots in a red rim."""
+    """Yield `count` RGB frames of (320, 320, 3) that pan along a mucosa-like texture, the same on each call.
+
+    Args:
+        ulcers_at: Where to draw an ulcer, a pale spot in a red rim, as shares of the recording.
+    """
     random = np.random.RandomState(0)
     shape = (SIDE, SIDE + count * STEP)
     shade = 1 + 0.05 * _noise(random, shape, 3) + 0.025 * _noise(random, shape, 9) + 0.07 * _noise(random, shape, 70)

@@ -19,20 +19,21 @@ from tempfile import mkdtemp
 import pydicom
 from PIL import Image
 
-from dicom_node.cli.common import console, progress_bar, show_result
 from dicom_node.demo.pacs import LOOPBACK, SmallPacs, free_port
 from dicom_node.demo.phantom import phantom_frames
 from dicom_node.errors import StateError
 from dicom_node.recordings.encode import encode_frames
 from dicom_node.recordings.wrap import Particulars, wrap_encoded, wrap_source
-from dicom_node.results import FHIR, PDF
 from dicom_node.settings.site import Settings
 from dicom_node.store import studies, users
+from dicom_node.store.audit import NODE
 from dicom_node.store.database import Store
 from dicom_node.store.inferences import StoredInference
-from dicom_node.store.tables import DeliveryState, RecordingRow
-from dicom_node.store.versions import NODE
+from dicom_node.store.states import DeliveryState
+from dicom_node.store.tables import RecordingRow
+from dicom_node.terminal import console, progress_bar, show_result
 from lewis_model.scoring.assess import assess
+from reports.outputs import FHIR_FILE, PDF_FILE, Series
 from reports.report import Report, ReportVersion, Status
 
 PHANTOM = Particulars(
@@ -66,6 +67,16 @@ port = {pacs.port}
 
 
 def run_demo(frames: Path | None, out: Path, *, stay: bool) -> None:
+    """Send a recording from a small PACS through a node, and print what comes back.
+
+    Args:
+        frames: A video or a folder of stills; None for the phantom.
+        out: The folder in which the run gets a new sub-folder.
+        stay: Keep the node and its review page running until Ctrl-C.
+
+    Raises:
+        StateError: The node did not start, or the study failed.
+    """
     out.mkdir(parents=True, exist_ok=True)
     folder = Path(mkdtemp(prefix=f"{datetime.now().astimezone():%Y%m%d-%H%M%S}-", dir=out))
     recording = folder / "recording.dcm"
@@ -138,7 +149,7 @@ def _wait_for_delivery(
             raise StateError(problem)
         if deliveries and deliveries[0].state == DeliveryState.SENT:
             return row
-        on_progress(1 if row.read_revision else row.progress or 0)
+        on_progress(1 if row.inferred_revision else row.progress or 0)
         time.sleep(0.2)
     raise StateError("The node stopped; see node.log in the demo's folder.")
 
@@ -155,11 +166,12 @@ def _show(store: Store, row: RecordingRow, pacs: SmallPacs, folder: Path) -> Non
         Counter((each.SeriesNumber, each.SeriesDescription, each.Modality) for each in returned).items()
     ):
         console.print(f"   {count:2} {kind:3} {description}")
-    for path in results.glob("outlined-*.dcm"):
-        Image.fromarray(pydicom.dcmread(path).pixel_array).save(folder / f"{path.stem}.png")
-    for name in (PDF, FHIR):
+    for path in results.iterdir():
+        if Series.OUTLINED_FRAMES.has_file(path.name):
+            Image.fromarray(pydicom.dcmread(path).pixel_array).save(folder / f"{path.stem}.png")
+    for name in (PDF_FILE, FHIR_FILE):
         shutil.copyfile(results / name, folder / name)
-    resources = [entry["resource"] for entry in json.loads((folder / FHIR).read_bytes())["entry"]]
+    resources = [entry["resource"] for entry in json.loads((folder / FHIR_FILE).read_bytes())["entry"]]
     observation = next(resource for resource in resources if resource["resourceType"] == "Observation")
     shown = {
         key: observation[key]
@@ -167,4 +179,4 @@ def _show(store: Store, row: RecordingRow, pacs: SmallPacs, folder: Path) -> Non
         if key in observation
     }
     console.print(f"5. The FHIR Observation for the EHR, {observation['code']['text']}:\n   {json.dumps(shown)}")
-    console.print(f"The overlays as PNG, {PDF} and {FHIR} are in {folder}.")
+    console.print(f"The overlays as PNG, {PDF_FILE} and {FHIR_FILE} are in {folder}.")

@@ -1,1 +1,1 @@
-"""Taking files in: C-STORE, storage commitment and STOW-RS, all through one durable spool."""
+"""Receive files: C-STORE, STOW-RS and storage commitment. Every file goes through one durable spool."""

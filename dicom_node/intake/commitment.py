@@ -1,4 +1,4 @@
-"""Storage commitment. The node commits only to the files that it holds."""
+"""Storage commitment. The node commits only to the files that it has stored."""
 
 import threading
 import time
@@ -13,16 +13,18 @@ from pynetdicom.sop_class import (  # type: ignore[attr-defined]
 )
 from sqlalchemy import select
 
-from dicom_node.delivery.dimse import associated, keep_answers
+from dicom_node.delivery.dimse import associated
 from dicom_node.errors import DeliveryError
 from dicom_node.logs import log
+from dicom_node.pynetdicom_internals import keep_answers
+from dicom_node.recordings.attributes import items_of, text_of
 from dicom_node.settings.destinations import DicomDestination
 from dicom_node.settings.site import Sender, Settings
 from dicom_node.store.database import Store
 from dicom_node.store.folder import key_of
-from dicom_node.store.tables import InstanceRow, Standing
+from dicom_node.store.states import Disposition
+from dicom_node.store.tables import InstanceRow
 from reports.dicom.references import reference_to
-from reports.subject import items_of, text_of
 
 INVALID_ARGUMENT = 0x0115
 NO_SUCH_INSTANCE = 0x0112
@@ -30,20 +32,21 @@ WAITS_S = (0.2, 2, 10, 60)
 
 
 def handle_commitment(store: Store, event: Event, sender: Sender | None) -> tuple[int, None]:
+    """Answer an N-ACTION with its status, and send the commitment report from another thread."""
     request = event.action_information
     items = items_of(request, "ReferencedSOPSequence")
     if sender is None or event.action_type != 1 or not (items and text_of(request, "TransactionUID")):
         return INVALID_ARGUMENT, None
     report = Dataset()
     report.TransactionUID = request.TransactionUID
-    held = select(InstanceRow.id).where(InstanceRow.file.is_not(None), InstanceRow.standing != Standing.REFUSED)
+    stored = select(InstanceRow.id).where(InstanceRow.file.is_not(None), InstanceRow.disposition != Disposition.REFUSED)
     with store.read() as session:
         for item in items:
             answer = reference_to(text_of(item, "ReferencedSOPClassUID"), text_of(item, "ReferencedSOPInstanceUID"))
-            is_held = session.scalar(held.where(InstanceRow.uid_key == key_of(answer.ReferencedSOPInstanceUID)))
-            if not is_held:
+            is_stored = session.scalar(stored.where(InstanceRow.uid_key == key_of(answer.ReferencedSOPInstanceUID)))
+            if not is_stored:
                 answer.FailureReason = NO_SUCH_INSTANCE
-            report.setdefault("ReferencedSOPSequence" if is_held else "FailedSOPSequence", []).value.append(answer)
+            report.setdefault("ReferencedSOPSequence" if is_stored else "FailedSOPSequence", []).value.append(answer)
     peer = _return_address(store.settings, sender, event.assoc.requestor.address)
     threading.Thread(target=_report, args=(store.settings, peer, event.assoc, report), daemon=True).start()
     return 0, None
@@ -59,7 +62,7 @@ def _return_address(settings: Settings, sender: Sender, address: str) -> DicomDe
 
 
 def _report(settings: Settings, peer: DicomDestination | None, asking: Association, report: Dataset) -> None:
-    """On a new association where the sender's address is configured, else on the one that asked."""
+    """Send the report on a new association if the sender's address is configured, else on the one that asked."""
 
     def send(association: Association) -> bool:
         event_type = 2 if "FailedSOPSequence" in report else 1

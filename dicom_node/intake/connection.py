@@ -1,4 +1,4 @@
-"""One incoming DICOM connection: reading it quickly and within limits, and knowing what it is doing."""
+"""Read one incoming DICOM connection quickly and within limits, and track its transfer."""
 
 import os
 import socket
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pynetdicom.association import Association
 
+from dicom_node import pynetdicom_internals as internals
 from dicom_node.errors import LimitError
 from dicom_node.intake.spool import check_room
 from dicom_node.store.database import Store
@@ -20,11 +21,13 @@ MIDDLE_OF_DATASET = 0x00
 
 
 class Connection:
-    """Stands in for pynetdicom's socket reader, which takes 4 KB at a time, believes any length and never times out.
+    """Replaces pynetdicom's socket reader, which takes 4 KB at a time, trusts any length and never times out.
 
     Attributes:
+        active_at: When bytes last arrived, in seconds since the epoch.
         transfer_started_at: When the C-STORE in progress began, if there is one.
-        refusal: Why that transfer's bytes are being thrown away.
+        refusal: Why that transfer's bytes are being discarded, if they are.
+        handling: Whether the C-STORE handler is working on the received file.
     """
 
     def __init__(self, association: Association, store: Store) -> None:
@@ -38,32 +41,33 @@ class Connection:
         self._checked_at = 0
         self._at_header = False
         self._body_start = bytearray()
-        wrapper = association.dul.socket
-        assert wrapper
-        assert wrapper.socket
-        self._socket = wrapper.socket
+        connection = internals.socket_of(association)
+        assert connection
+        self._socket = connection
         self._socket.settimeout(store.settings.dicom.idle_timeout_s)
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        wrapper.recv = self._receive  # type: ignore[method-assign, assignment]
+        internals.replace_reader(association, self._receive)
 
     def drop(self) -> None:
+        """Shut the socket down, which ends the association."""
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def transfer_ended(self) -> None:
+        """Forget the C-STORE that was just answered."""
         self.transfer_started_at = None
         self.refusal = None
         self.active_at = time.time()
         self.handling = False
 
     def closed(self) -> None:
-        """pynetdicom leaves the file of a cut transfer behind."""
+        """Delete the temporary file of an interrupted transfer, which pynetdicom leaves behind."""
         self._watch()
         if self._file and not self.handling:
             self._file.unlink(missing_ok=True)
 
     def _receive(self, count: int) -> bytearray:
-        """pynetdicom asks in turn for a PDU's header and for its body."""
+        """Read `count` bytes for pynetdicom, which asks in turn for a PDU's header and for its body."""
         if count > MAX_PDU:
             raise OSError("The PDU is longer than was agreed.")
         self._at_header = not self._at_header
@@ -75,9 +79,11 @@ class Connection:
         return begun + self._read(count - len(begun))
 
     def _next_header(self) -> bytearray:
-        """The middle fragments of a dataset go straight to its file. pynetdicom would copy each five times."""
-        message = self.association.dimse.message
-        file = message._data_set_file if message and self.association.dul.event_queue.empty() else None
+        """Return the next PDU header that pynetdicom must see.
+
+        The middle fragments of a dataset are written straight to its file, as pynetdicom would copy each five times.
+        """
+        file = None if internals.has_unprocessed_pdus(self.association) else internals.incoming_file(self.association)
         while len(header := self._read(6)) == 6 and file and header[0] == P_DATA:
             length = int.from_bytes(header[2:])
             if not 6 < length <= MAX_PDU:
@@ -86,45 +92,42 @@ class Connection:
             if len(item) < 6 or int.from_bytes(item[:4]) != length - 4 or item[5] != MIDDLE_OF_DATASET:
                 self._body_start = item
                 break
-            file.file.write(self._read(length - 6))
+            file.write(self._read(length - 6))
             self._watch()
         return header
 
     def _read(self, count: int) -> bytearray:
-        """Fewer bytes only when the connection has ended."""
+        """Read `count` bytes, or fewer if the connection has ended."""
         content = bytearray(count)
         with memoryview(content) as view:
             filled = 0
             while filled < count and (more := self._socket.recv_into(view[filled:])):
-                filled = filled + more
+                filled += more
                 self.active_at = time.time()
-                self.association.dul._idle_timer.restart()
+                internals.restart_idle_timer(self.association)
         del content[filled:]
         return content
 
     def _watch(self) -> None:
-        message = self.association.dimse.message
-        if message is None:
-            return
-        held = message.encoded_command_set.tell() + (message.data_set.tell() if message.data_set else 0)
-        if held > MAX_MESSAGE_IN_MEMORY:
+        """Note the start of a transfer, and enforce the limits on memory, file size and free disk."""
+        if internals.buffered_bytes(self.association) > MAX_MESSAGE_IN_MEMORY:
             self.drop()
-        if (file := message._data_set_file) is None or file.file.closed:
+        if (file := internals.incoming_file(self.association)) is None or file.closed:
             return
         if Path(file.name) != self._file:
             self._file = Path(file.name)
             self._checked_at = -CHECK_EVERY
             self.transfer_started_at = time.time()
-        if self.refusal is None and (size := file.file.tell()) >= self._checked_at + CHECK_EVERY:
+        if self.refusal is None and (size := file.tell()) >= self._checked_at + CHECK_EVERY:
             if hasattr(os, "posix_fadvise") and self._checked_at >= 0:
                 # Starts writing the new part to disk now, so that little is left for the flush before the answer.
-                os.posix_fadvise(file.file.fileno(), self._checked_at, 0, os.POSIX_FADV_DONTNEED)
+                os.posix_fadvise(file.fileno(), self._checked_at, 0, os.POSIX_FADV_DONTNEED)
             self._checked_at = size
             try:
                 check_room(self.store, size)
             except LimitError as error:
                 # The sender only hears a status once it has sent all, so the rest goes nowhere.
                 self.refusal = error
-                os.ftruncate(file.file.fileno(), 0)
+                os.ftruncate(file.fileno(), 0)
                 with Path(os.devnull).open("wb") as nowhere:
-                    os.dup2(nowhere.fileno(), file.file.fileno())
+                    os.dup2(nowhere.fileno(), file.fileno())

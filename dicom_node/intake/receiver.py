@@ -1,22 +1,25 @@
 """The DICOM listener: C-ECHO, C-STORE and storage commitment."""
 
 import ssl
+import threading
 import time
 from collections.abc import Callable
 from typing import Any
 
 from pydicom import Dataset, uid
-from pynetdicom import AE, AllStoragePresentationContexts, _config, evt
+from pynetdicom import AE, AllStoragePresentationContexts, evt
 from pynetdicom.association import Association
 from pynetdicom.events import Event
 from pynetdicom.sop_class import StorageCommitmentPushModel, Verification  # type: ignore[attr-defined]
 from pynetdicom.transport import ThreadedAssociationServer
 
+from dicom_node import pynetdicom_internals as internals
 from dicom_node.intake import statuses
 from dicom_node.intake.commitment import handle_commitment
 from dicom_node.intake.connection import MAX_PDU, Connection
+from dicom_node.intake.quiet_timer import StowTransfers, Transfer, wait_for_transfers
 from dicom_node.intake.spool import check_room, take_in
-from dicom_node.logs import log
+from dicom_node.logs import fault, log
 from dicom_node.recordings.formats import INPUT_CLASSES, NATIVE_SYNTAXES, SYNTAXES
 from dicom_node.settings.site import Sender
 from dicom_node.store.database import Store
@@ -33,16 +36,22 @@ COMPANION_CLASSES = tuple(
 whole study stops at the first object that is refused, which may be before the video."""
 ASSOCIATION_REQUEST_TIMEOUT_S = 5
 EVICT_AFTER_S = 1
+POLL_S = 0.25
 CALLING_TITLE_NOT_RECOGNISED = (0x01, 0x01, 0x03)
 
 
 class _Server(ThreadedAssociationServer):
-    """Turns strangers away before reading a byte, and shakes hands in the connection's own thread."""
+    """Rejects unlisted addresses before reading a byte, and does each TLS handshake in its connection's thread."""
 
     admits: Callable[[str], bool]
     tls: ssl.SSLContext | None
+    on_poll: Callable[[], None]
     request_queue_size = 128
     daemon_threads = True
+
+    def service_actions(self) -> None:
+        super().service_actions()
+        self.on_poll()
 
     def verify_request(self, request: object, client_address: tuple[str, int]) -> bool:
         return self.admits(client_address[0])
@@ -58,14 +67,21 @@ class _Server(ThreadedAssociationServer):
 
 
 class Receiver:
-    def __init__(self, store: Store, on_stored: Callable[[], None]) -> None:
+    """The DICOM SCP. Making one opens its port, or raises `OSError`; `start` then accepts connections.
+
+    Args:
+        stow_transfers: The STOW-RS requests in progress, which keep a recording open as C-STOREs do.
+        on_stored: Is called after each file that was stored.
+    """
+
+    def __init__(self, store: Store, stow_transfers: StowTransfers, on_stored: Callable[[], None]) -> None:
         self.store = store
         self.settings = store.settings
         self.on_stored = on_stored
+        self._stow_transfers = stow_transfers
         self._connections: dict[Association, Connection] = {}
         dicom = self.settings.dicom
-        _config.STORE_RECV_CHUNKED_DATASET = True
-        _config.LOG_HANDLER_LEVEL = "none"
+        internals.receive_into_files()
         entity = AE(dicom.ae_title)
         entity.require_called_aet = True
         entity.maximum_pdu_size = MAX_PDU
@@ -89,20 +105,30 @@ class Receiver:
         senders = self.settings.senders
         server.admits = lambda address: not senders or any(sender.is_at(address) for sender in senders)
         server.tls = dicom.tls.context(server=True) if dicom.tls else None
-        entity._servers.append(server)
+        server.on_poll = self._wait_for_transfers
+        internals.register_server(entity, server)
         self.server = server
 
-    def transfers(self) -> list[tuple[str, float]]:
-        """Each C-STORE in progress: its sender, and when it began."""
-        started = [(association, each.transfer_started_at) for association, each in list(self._connections.items())]
-        return [(association.requestor.ae_title, moment) for association, moment in started if moment]
+    def start(self) -> None:
+        """Accept connections, in a thread of its own."""
+        threading.Thread(target=self.server.serve_forever, args=(POLL_S,), daemon=True).start()
 
     def stop(self, grace_s: float) -> None:
-        """Take no new connections, and give transfers in progress a moment to finish."""
+        """Accept no new connections, and wait up to `grace_s` for the transfers in progress."""
         self.server.shutdown()
         deadline = time.monotonic() + grace_s
-        while self.transfers() and time.monotonic() < deadline:
+        while self._transfers() and time.monotonic() < deadline:
             time.sleep(0.1)
+
+    def _transfers(self) -> list[Transfer]:
+        started = [(association, each.transfer_started_at) for association, each in list(self._connections.items())]
+        return [Transfer(association.requestor.ae_title, moment) for association, moment in started if moment]
+
+    def _wait_for_transfers(self) -> None:
+        try:
+            wait_for_transfers(self.store, [*self._transfers(), *list(self._stow_transfers.values())])
+        except Exception as error:  # The listener must outlive a database that is away.
+            log.error("could not note transfers", fault=fault(error))
 
     def _opened(self, event: Event) -> None:
         newcomer = Connection(event.assoc, self.store)
@@ -151,5 +177,5 @@ class Receiver:
             answer.ErrorComment = reason[:64]
         finally:
             connection.transfer_ended()
-            event.assoc.dul._idle_timer.restart()
+            internals.restart_idle_timer(event.assoc)
         return answer

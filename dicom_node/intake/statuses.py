@@ -10,6 +10,7 @@ SYNTAX_NOT_SUPPORTED = 0xC122
 
 
 def status_of(error: Exception) -> tuple[int, str]:
+    """Return the DICOM status and the error comment for an exception. An unexpected one is logged."""
     if isinstance(error, LimitError):
         return OUT_OF_RESOURCES, str(error)
     if isinstance(error, InputError):

@@ -1,4 +1,4 @@
-"""STOW-RS: the same spool over HTTP, for senders that have a `stow_password`."""
+"""Receive files over STOW-RS, from senders that have a `stow_password`."""
 
 import hmac
 import time
@@ -14,19 +14,24 @@ from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser
 
 from dicom_node.errors import InputError, LimitError
+from dicom_node.intake.quiet_timer import StowTransfers, Transfer
 from dicom_node.intake.spool import check_room, take_in
 from dicom_node.intake.statuses import status_of
+from dicom_node.recordings.attributes import text_of
 from dicom_node.settings.site import Sender
 from dicom_node.store.database import Store
 from reports.dicom.references import reference_to
-from reports.subject import text_of
 
 BLOCK = 2**20
-Transfers = dict[uuid.UUID, tuple[str, float]]
 
 
-def stow_blueprint(store: Store, transfers: Transfers, on_stored: Callable[[], None]) -> Blueprint:
-    """`transfers` holds each request in progress: its sender, and when it began."""
+def stow_blueprint(store: Store, transfers: StowTransfers, on_stored: Callable[[], None]) -> Blueprint:
+    """Return the route `POST /dicom-web/studies`.
+
+    Args:
+        transfers: The route keeps each request in here while it is in progress.
+        on_stored: Is called after each part of a request.
+    """
     blueprint = Blueprint("stow", __name__)
 
     @blueprint.post("/dicom-web/studies")
@@ -38,7 +43,7 @@ def stow_blueprint(store: Store, transfers: Transfers, on_stored: Callable[[], N
         if request.mimetype != "multipart/related" or not boundary:
             abort(415, "Send multipart/related with parts of type application/dicom.")
         request.max_content_length = 2**62
-        transfers[key] = (sender.ae_title, time.time())
+        transfers[key] = Transfer(sender.ae_title, time.time())
         try:
             for path in _parts(store, request.stream, boundary):
                 _take(store, path, sender, answer)
@@ -78,7 +83,7 @@ def _take(store: Store, path: Path, sender: Sender, answer: Dataset) -> None:
 
 
 def _parts(store: Store, body: IO[bytes], boundary: str) -> Iterator[Path]:
-    """Each part as a file, as soon as it is whole."""
+    """Write each part of a multipart body to a temporary file, and yield its path as soon as it is whole."""
     files: list[IO[bytes]] = []
     whole: list[Path] = []
     ended: list[bool] = []

@@ -1,4 +1,4 @@
-"""A backup is one archive: the database as an SQLite file, whichever kind is in use, and the stored files."""
+"""Backup and restore. A backup is a tar archive of the stored files and of the database, always as SQLite."""
 
 import tarfile
 from contextlib import suppress
@@ -16,7 +16,10 @@ FOLDERS = ("received", "readings", "results")
 
 
 def back_up(store: Store, archive: Path) -> None:
-    """Safe while the node runs: the database is copied first, and the files that it names never change."""
+    """Write a new archive, or raise `FileExistsError`.
+
+    The node may be running: the database is copied first, and the files that it names never change.
+    """
     with TemporaryDirectory(dir=store.folder.root) as folder, archive.open("xb") as file:
         archive.chmod(0o600)
         copy = _opened(Path(folder, DATABASE_FILE))
@@ -31,7 +34,11 @@ def back_up(store: Store, archive: Path) -> None:
 
 
 def restore(store: Store, archive: Path) -> None:
-    """Into an empty site. Work that was pending goes on when the node starts."""
+    """Restore an archive of this or an earlier format. Pending work goes on when the node starts.
+
+    Raises:
+        StateError: The site is not empty, or the archive is not a backup.
+    """
     with store.read() as session:
         in_use = any(session.scalar(select(table.id).limit(1)) for table in (RecordingRow, UserRow))
     if in_use or any((store.folder.root / name).exists() for name in FOLDERS):
@@ -59,8 +66,8 @@ def _opened(path: Path) -> Database:
 
 
 def _copy_rows(source: Database, target: Database) -> None:
-    with source.read() as inference, target.write() as writing:
+    with source.read() as old, target.write() as new:
         for table in Table.metadata.sorted_tables:
             if table is not WorkerRow.__table__:
-                for rows in inference.execute(select(table)).mappings().partitions(1000):
-                    writing.execute(insert(table), [dict(row) for row in rows])
+                for rows in old.execute(select(table)).mappings().partitions(1000):
+                    new.execute(insert(table), [dict(row) for row in rows])

@@ -1,4 +1,4 @@
-"""`lewis-node check`: everything that the settings name, tried once."""
+"""`lewis-node check`: try the store, the model, and each certificate, secret and destination in the settings."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -15,7 +15,7 @@ from lewis_model.inference.engine import load_engine
 
 
 def run_checks(settings: Settings) -> Iterator[tuple[str, str | None]]:
-    """Each check's name, with its problem if it has one."""
+    """Run the checks in turn, and yield each one's name with its problem, or with None if it passed."""
     checks: dict[str, Callable[[], object]] = {
         "data folder and database": lambda: check_room(Store(settings), 0),
         "model": partial(_run_model, settings),

@@ -1,4 +1,4 @@
-"""Health, readiness and Prometheus metrics. They need no login, so they hold counts and nothing else."""
+"""Health, readiness and Prometheus metrics. They need no login, so they give counts and nothing else."""
 
 import time
 from collections import Counter
@@ -10,44 +10,36 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 from sqlalchemy import func, select
 from sqlalchemy.exc import SQLAlchemyError
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy.orm import Session
 
 from dicom_node.errors import LimitError
 from dicom_node.intake.spool import check_room
 from dicom_node.store.database import Store
-from dicom_node.store.tables import (
-    OPEN,
-    DeliveryRow,
-    InstanceRow,
-    RecordingRow,
-    ReportVersionRow,
-    Standing,
-    State,
-    WorkerRow,
-)
+from dicom_node.store.states import OPEN, Disposition, State
+from dicom_node.store.tables import DeliveryRow, InstanceRow, RecordingRow, ReportVersionRow
+from dicom_node.store.workers import is_alive
 
 
 class _Metrics(Collector):
-    """Read from the database, so that every node of a site gives the same figures."""
+    """Reads its figures from the database, so that every node of a site gives the same ones."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         with self.store.read() as session:
-            kept = select(RecordingRow).where(~RecordingRow.purged).options(selectinload(RecordingRow.versions))
-            states = Counter(row.state for row in session.scalars(kept))
+            states = Counter(session.scalars(select(RecordingRow.state).where(~RecordingRow.purged)))
             studies = GaugeMetricFamily("lewis_studies", "Studies within retention.", labels=["state"])
             for state in State:
                 studies.add_metric([state], states[state])
             deliveries = GaugeMetricFamily("lewis_deliveries", "Deliveries.", labels=["destination", "state"])
             labels = (DeliveryRow.destination, DeliveryRow.state)
-            for destination, progress, count in session.execute(select(*labels, func.count()).group_by(*labels)):
-                deliveries.add_metric([destination, progress], count)
+            for destination, delivery_state, count in session.execute(select(*labels, func.count()).group_by(*labels)):
+                deliveries.add_metric([destination, delivery_state], count)
             oldest = session.scalar(
                 select(func.min(ReportVersionRow.issued_at)).join(DeliveryRow).where(DeliveryRow.state.in_(OPEN))
             )
-            refused = session.scalar(select(func.count()).where(InstanceRow.standing == Standing.REFUSED))
+            refused = session.scalar(select(func.count()).where(InstanceRow.disposition == Disposition.REFUSED))
             yield from (studies, deliveries)
             yield GaugeMetricFamily(
                 "lewis_oldest_undelivered_seconds", "Age of the oldest.", time.time() - oldest if oldest else 0
@@ -60,6 +52,7 @@ class _Metrics(Collector):
 
 
 def health_blueprint(store: Store) -> Blueprint:
+    """Return the routes `/health`, `/ready` and `/metrics`."""
     blueprint = Blueprint("health", __name__)
     registry = CollectorRegistry()
     registry.register(_Metrics(store))
@@ -89,5 +82,4 @@ def health_blueprint(store: Store) -> Blueprint:
 
 
 def _workers(store: Store, session: Session) -> int:
-    alive = WorkerRow.seen_at > time.time() - store.settings.limits.takeover_s
-    return session.scalar(select(func.count()).where(alive)) or 0
+    return session.scalar(select(func.count()).where(is_alive(store.settings))) or 0

@@ -1,19 +1,24 @@
-"""Removing received files that are no longer needed. Results, and the memory of what was received, stay."""
+"""Delete received files that are no longer needed. Results and the database's records stay."""
 
 import shutil
 import time
 
 from sqlalchemy import select
 
+from dicom_node.store.audit import NODE, audit
 from dicom_node.store.database import Store
-from dicom_node.store.tables import OPEN, InstanceRow, RecordingRow, Standing, State
-from dicom_node.store.versions import NODE, audit
+from dicom_node.store.states import OPEN, Disposition, State
+from dicom_node.store.tables import InstanceRow, RecordingRow
 
 FINISHED = (State.SIGNED, State.WITHDRAWN, State.IGNORED)
 
 
 def apply_retention(store: Store) -> None:
-    """Never removes a recording that is unreviewed, undelivered, held or failed."""
+    """Delete the files of each finished study that has not changed for `retention_days`.
+
+    A study that is unreviewed, undelivered, held or failed keeps its files. Old refused files that belong to no
+    recording are deleted too.
+    """
     cutoff = time.time() - store.settings.retention_days * 86_400
     with store.read() as session:
         old = session.scalars(select(RecordingRow).where(~RecordingRow.purged, RecordingRow.received_at < cutoff))
@@ -26,7 +31,7 @@ def apply_retention(store: Store) -> None:
                 audit(session, NODE, "remove files", row.id)
     loose = (
         InstanceRow.recording_id.is_(None),
-        InstanceRow.standing == Standing.REFUSED,
+        InstanceRow.disposition == Disposition.REFUSED,
         InstanceRow.received_at < cutoff,
     )
     with store.write() as session:

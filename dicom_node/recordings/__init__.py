@@ -1,1 +1,1 @@
-"""DICOM files to frames with capture times, and plain video to DICOM."""
+"""Read DICOM files as recordings, with their headers, frames and capture times, and wrap plain video as DICOM."""

@@ -1,4 +1,4 @@
-"""Decoded video frames to RGB, by the stream's own matrix and range."""
+"""Convert decoded video frames to RGB, with the stream's own colour matrix and range."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -13,20 +13,23 @@ from lewis_model.field_of_view import FieldOfView, Rgb
 PLANAR_8_BIT = {f"yuv{range_}{sampling}p" for range_ in ("", "j") for sampling in (420, 422, 444)}
 FULL_RANGE = 2
 LUMA_WEIGHTS = {1: (0.2126, 0.0722), 7: (0.212, 0.087), 9: (0.2627, 0.0593)}
-"""Of red and blue, by FFmpeg's number for the matrix. Any other, and an unstated one, is BT.601."""
+"""The luma weights of red and blue, by FFmpeg's number for the matrix. Any other matrix, or none, is BT.601."""
 
 
 @dataclass(frozen=True, slots=True)
 class VideoFrame:
+    """A decoded video frame, as the model's `Frame`. It is converted to RGB only when asked."""
+
     frame: av.VideoFrame
 
     def rgb(self) -> Rgb:
+        """Return the whole frame as (rows, columns, 3) uint8."""
         if self.frame.format.name not in PLANAR_8_BIT:
             return np.asarray(self.frame.to_ndarray(format="rgb24"), np.uint8)
         return self._converted([cv2.resize(plane, (self.frame.width, self.frame.height)) for plane in self._planes()])
 
     def crop(self, view: FieldOfView, size: int) -> Rgb:
-        """Shrinks the planes before converting them, which is a fifth of the work."""
+        """Return the field of view as (size, size, 3) uint8. Shrinking before converting is a fifth of the work."""
         if self.frame.format.name not in PLANAR_8_BIT:
             return view.crop(self.rgb(), size)
         return self._converted([view.crop(plane, size) for plane in self._planes()])
@@ -44,7 +47,7 @@ class VideoFrame:
 
 @cache
 def _matrix(colourspace: int, *, full_range: bool) -> NDArray[np.float64]:
-    """(3, 4), from Y, Cb, Cr and 1 to R, G and B."""
+    """Return the (3, 4) matrix that turns (Y, Cb, Cr, 1) into (R, G, B)."""
     red, blue = LUMA_WEIGHTS.get(colourspace, (0.299, 0.114))
     green = 1 - red - blue
     matrix = np.array(

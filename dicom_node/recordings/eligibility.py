@@ -1,9 +1,9 @@
-"""What a header alone says against scoring a recording."""
+"""Tell from its header that a series is not small-bowel capsule endoscopy."""
 
 from pydicom import Dataset
 
+from dicom_node.recordings.attributes import items_of, text_of
 from dicom_node.recordings.instance import Instance
-from reports.subject import items_of, text_of
 
 MODALITIES = {"", "ES", "XC", "OT", "SC"}
 OTHER_ORGANS = {
@@ -34,10 +34,11 @@ OTHER_ORGANS = {
     "SIGMOID": "60184004",
     "OESOPHAGUS": "32849002",
 }
-"""The organs that other endoscopes and cameras are sent from, as Body Part Examined and in SNOMED CT."""
+"""The organs that other endoscopes and cameras image: each one's Body Part Examined, with its SNOMED CT code."""
 
 
 def reason_against(header: Dataset, instances: list[Instance]) -> str | None:
+    """Return why the series must get no score, by its modality, organ or pixel format, or None."""
     if text_of(header, "Modality").upper() not in MODALITIES:
         return "The series is of another modality than endoscopy."
     regions = items_of(header, "AnatomicRegionSequence")

@@ -1,4 +1,4 @@
-"""Writing the MP4 that goes into a DICOM video."""
+"""Write the MP4 stream that goes into a DICOM video."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -30,6 +30,8 @@ CONTAINERS = "mov,mp4,matroska,webm,avi,asf,mpegts,mpeg,mpegvideo,h264,hevc,flv,
 
 @dataclass(frozen=True)
 class Encoded:
+    """An MP4 file, with what its DICOM header must state."""
+
     path: Path
     syntax: uid.UID
     frame_count: int
@@ -38,7 +40,13 @@ class Encoded:
 
 
 def encode_frames(frames: Iterable[Rgb], path: Path, quality: int = QUALITY, preset: str = "veryfast") -> Encoded:
-    """H.264 with a key frame every fifty, so that a reader can jump to any frame at once."""
+    """Encode RGB frames of (rows, columns, 3) as H.264, with a key frame every fifty so that seeking is quick.
+
+    An odd height or width is padded with black. `quality` is x264's CRF: lower is better.
+
+    Raises:
+        InputError: There are no frames, or they differ in size.
+    """
     remaining = iter(frames)
     if (first := next(remaining, None)) is None:
         raise InputError("There are no frames to wrap.")
@@ -67,7 +75,7 @@ def encode_frames(frames: Iterable[Rgb], path: Path, quality: int = QUALITY, pre
 
 
 def through_h264(frames: Iterable[Rgb]) -> Iterator[Frame]:
-    """The frames as a workstation's export would deliver them: enlarged, and at x264's default quality."""
+    """Yield the frames after a workstation's kind of export: enlarged, and H.264 at x264's default quality."""
     with TemporaryDirectory() as folder:
         enlarged = (
             np.asarray(cv2.resize(frame, (EXPORT_SIDE,) * 2, interpolation=cv2.INTER_CUBIC), np.uint8)
@@ -78,7 +86,11 @@ def through_h264(frames: Iterable[Rgb]) -> Iterator[Frame]:
 
 
 def encode_video(video: Path, path: Path) -> Encoded:
-    """Copy an H.264 or HEVC stream untouched and without its sound. Encode any other."""
+    """Write a video as MP4 without sound. An H.264 or HEVC stream is copied, and any other encoded as H.264.
+
+    Raises:
+        InputError: The file is not a readable video, or is cut short.
+    """
     try:
         with video.open("rb") as file, av.open(file, "r", options={"format_whitelist": CONTAINERS}) as source:
             stream = source.streams.video[0]

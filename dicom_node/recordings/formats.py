@@ -26,7 +26,7 @@ SYNTAXES = (
     uid.JPEG2000,
     *NATIVE_SYNTAXES,
 )
-"""Compressed first, so that a sender never inflates a recording; lossless before lossy, so that it loses nothing."""
+"""In order of preference: compressed before native, so a sender need not decompress, and lossless before lossy."""
 
 MAX_FRAMES = 1_000_000
 MAX_SIDE = 4096

@@ -1,28 +1,22 @@
-"""Reading a DICOM header within limits."""
+"""Read a DICOM header within the limits on its size and nesting."""
 
 import os
-import warnings
 from io import BufferedReader, FileIO
 from pathlib import Path
 
 import pydicom
-from pydicom import Dataset, config
+from pydicom import Dataset
 from pydicom.errors import InvalidDicomError
 from pydicom.uid import UID
 
 from dicom_node.errors import InputError, LimitError, UnsupportedError
 from dicom_node.recordings.formats import MAX_HEADER_BYTES, MAX_HEADER_READS, MAX_NESTING, SYNTAXES
 
-# pydicom's complaints quote the values, which may be a patient's. What the node uses, it checks itself.
-config.settings.reading_validation_mode = config.IGNORE
-config.settings.writing_validation_mode = config.IGNORE
-warnings.filterwarnings("ignore", module="pydicom|highdicom")
-
 TOO_DEEP = f"The header nests sequences deeper than the limit of {MAX_NESTING}."
 
 
 class _BoundedFile(BufferedReader):
-    """Keeps a length in a damaged header from becoming an allocation."""
+    """A file that refuses reads past its end or the header limit, so a damaged length allocates nothing."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(FileIO(path))
@@ -42,11 +36,17 @@ class _BoundedFile(BufferedReader):
 
 
 def read_header(path: Path) -> tuple[Dataset, int]:
-    """All before the pixel data, and the position in the file at which that starts."""
+    """Return a file's dataset up to the pixel data, and the byte offset at which the pixel data starts.
+
+    Raises:
+        InputError: The file cannot be opened, is not DICOM, or is damaged. It is an `UnsupportedError` for an
+            unsupported transfer syntax, and a `LimitError` for a header past a limit.
+    """
     try:
         with _BoundedFile(path) as file:
             pydicom.filereader.read_preamble(file, force=False)
-            _check_syntax(pydicom.filereader._read_file_meta_info(file))
+            # The public function opens the file itself, without our limits.
+            _check_syntax(pydicom.filereader._read_file_meta_info(file))  # noqa: SLF001
             file.seek(0)
             header = pydicom.dcmread(file, stop_before_pixels=True)
             _check_nesting(header, 1)

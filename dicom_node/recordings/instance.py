@@ -1,4 +1,4 @@
-"""One DICOM file of a recording, reduced to what reading it needs."""
+"""One DICOM file of a recording, with only what ordering and decoding need."""
 
 import hashlib
 from dataclasses import dataclass
@@ -13,16 +13,17 @@ from pydicom.uid import UID
 
 from dicom_node.errors import InputError, LimitError, UnsupportedError
 from dicom_node.recordings import formats
+from dicom_node.recordings.attributes import integer_of, text_of
 from dicom_node.recordings.header import read_header
+from dicom_node.recordings.metadata import acquired_at, patient_of
 from dicom_node.recordings.pixel_data import CUT_SHORT, Fragment, JoinedFragments, find_fragments
 from dicom_node.recordings.timing import capture_steps
 from reports.codes import RESULT_MODEL_NAME
-from reports.subject import acquired_at, patient_of, text_of
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """How the header says that a frame's pixels are laid out, under the names that pydicom's decoders take."""
+    """A frame's pixel layout as the header states it. The names are those of pydicom's decoder options."""
 
     rows: int
     columns: int
@@ -33,16 +34,22 @@ class Layout:
 
     @property
     def frame_bytes(self) -> int:
+        """The size of one uncompressed frame."""
         samples = 2 if self.photometric_interpretation == "YBR_FULL_422" else self.samples_per_pixel
         return self.rows * self.columns * samples * self.bits_allocated // 8
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Instance:
-    """Attributes:
-    stated_frames: The header's count, or 0 where it gives none.
-    steps_s: Capture time since the frame before, for each frame or one for all; None for a playback rate.
-    patient_key: Equal for two instances when they are of one patient.
+    """A checked DICOM file. Its pixels stay on disk.
+
+    Attributes:
+        patient_key: `Patient.key`, which is equal for instances of the same patient.
+        number: The Instance Number, if there is one.
+        stated_frames: The header's Number of Frames, or 0 if it gives none.
+        steps_s: The capture time since the frame before: (frames,), or (1,) for a constant rate. None if the header
+            gives only a playback rate.
+        fragments: Where the pixel data lies in the file.
     """
 
     path: Path
@@ -61,31 +68,37 @@ class Instance:
 
     @property
     def is_video(self) -> bool:
+        """Whether its pixel data is an MPEG-2, H.264 or HEVC stream."""
         return self.syntax in formats.VIDEO_SYNTAXES
 
     @property
     def is_still(self) -> bool:
+        """Whether it is a single image of a single-image class."""
         return not self.is_video and self.stated_frames <= 1 and self.sop_class_uid in formats.STILL_CLASSES
 
     def digest(self) -> str:
-        """Of the pixels and whose they are. A PACS may rewrite the rest of a header, or split fragments anew."""
+        """Return a hash of the pixel data, patient, study and series, by which a resent file is recognised.
+
+        The rest of the header and the fragment boundaries are left out, as a PACS may change them.
+        """
         owner = repr((self.patient_key, self.study_uid, self.series_uid)).encode()
         with JoinedFragments(self.path, self.fragments) as pixels:
             return hashlib.file_digest(pixels, lambda: xxhash.xxh3_128(owner)).hexdigest()
 
 
 def is_recording(header: Dataset) -> bool:
-    """Whether it is of an input class, and not one of the node's own key frames come back."""
+    """Return whether a header is of a class that is scored, and is not one of the node's own images."""
     own = text_of(header, "ManufacturerModelName") == RESULT_MODEL_NAME
     return not own and text_of(header, "SOPClassUID") in formats.INPUT_CLASSES
 
 
 def open_instance(path: Path) -> Instance:
-    """Raises `InputError` unless the file is a whole, supported image with its identifiers."""
+    """Read and check a file. Raises `InputError` unless it is a whole, supported image with its UIDs."""
     return instance_from(path, *read_header(path))
 
 
 def instance_from(path: Path, header: Dataset, pixel_start: int) -> Instance:
+    """Do the same as `open_instance`, with the header and the offset that `read_header` returned."""
     sop_class = UID(text_of(header, "SOPClassUID"))
     if sop_class not in formats.INPUT_CLASSES:
         name = sop_class.name if sop_class.is_valid else "no valid SOP class"
@@ -96,14 +109,14 @@ def instance_from(path: Path, header: Dataset, pixel_start: int) -> Instance:
         if not 0 < len(text_of(header, keyword)) <= 64 or not text_of(header, keyword).isascii():
             raise InputError(f"The file has no valid {keyword}.")
     layout = Layout(
-        _integer(header, "Rows") or 0,
-        _integer(header, "Columns") or 0,
-        _integer(header, "SamplesPerPixel") or 3,
-        _integer(header, "BitsAllocated") or 8,
+        integer_of(header, "Rows") or 0,
+        integer_of(header, "Columns") or 0,
+        integer_of(header, "SamplesPerPixel") or 3,
+        integer_of(header, "BitsAllocated") or 8,
         text_of(header, "PhotometricInterpretation").upper(),
-        _integer(header, "PlanarConfiguration") or 0,
+        integer_of(header, "PlanarConfiguration") or 0,
     )
-    frames = max(0, _integer(header, "NumberOfFrames") or 0)
+    frames = max(0, integer_of(header, "NumberOfFrames") or 0)
     if frames > formats.MAX_FRAMES or max(layout.rows, layout.columns) > formats.MAX_SIDE:
         raise LimitError(
             f"The file is past the limit of {formats.MAX_FRAMES:,} frames of {formats.MAX_SIDE} pixels a side."
@@ -120,17 +133,10 @@ def instance_from(path: Path, header: Dataset, pixel_start: int) -> Instance:
         series_uid=text_of(header, "SeriesInstanceUID"),
         study_uid=text_of(header, "StudyInstanceUID"),
         patient_key=patient_of(header).key,
-        number=_integer(header, "InstanceNumber"),
+        number=integer_of(header, "InstanceNumber"),
         acquired_at=acquired_at(header, UTC),
         stated_frames=frames,
         steps_s=capture_steps(header),
         layout=layout,
         fragments=fragments,
     )
-
-
-def _integer(header: Dataset, keyword: str) -> int | None:
-    try:
-        return int(float(text_of(header, keyword)))
-    except (ValueError, OverflowError):
-        return None

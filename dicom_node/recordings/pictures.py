@@ -1,4 +1,4 @@
-"""Frames that are stored one by one: JPEG, JPEG 2000, JPEG-LS, RLE or native."""
+"""Decode frames that are stored one by one: JPEG, JPEG 2000, JPEG-LS, RLE or native."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -24,14 +24,20 @@ FRAME_STARTS = (b"\xff\xd8\xff", b"\xff\x4f\xff\x51", b"\x00\x00\x00\x0cjP")
 
 @dataclass(frozen=True, slots=True)
 class Picture:
+    """One stored frame, as the model's `Frame`. It is decoded only when asked, and raises `StreamError` if damaged."""
+
     instance: Instance
     fragments: Sequence[Fragment]
 
     def rgb(self) -> Rgb:
+        """Return the whole frame as (rows, columns, 3) uint8."""
         return self._decode(halved=False)
 
     def crop(self, view: FieldOfView, size: int) -> Rgb:
-        """JPEG and JPEG 2000 hold a half-size picture that takes a third of the time, where that is enough."""
+        """Return the field of view as (size, size, 3) uint8.
+
+        JPEG and JPEG 2000 are decoded at half size where that is enough, which takes a third of the time.
+        """
         left, top, right, bottom = view.pixels(self.instance.layout.columns, self.instance.layout.rows)
         return view.crop(self._decode(halved=min(right - left, bottom - top) >= 2 * size), size)
 
@@ -75,21 +81,26 @@ def _with_pillow(content: bytes, *, halved: bool) -> Rgb:
 
 
 class Pictures:
+    """The frames of an instance that is not a video. It has the same methods as `Video`."""
+
     def __init__(self, instance: Instance) -> None:
         self.instance = instance
 
     def scan(self) -> Iterator[Frame]:
+        """Yield every frame in order."""
         return self.fetch(range(len(self._frames)))
 
     def sample(self, count: int) -> Iterator[Frame]:
+        """Yield up to `count` frames, spread evenly."""
         return self.fetch(spread(len(self._frames), count))
 
     def fetch(self, indices: Sequence[int]) -> Iterator[Frame]:
+        """Yield the frames at these zero-based indices."""
         return (Picture(self.instance, self._frames[index]) for index in indices)
 
     @cached_property
     def _frames(self) -> list[list[Fragment]]:
-        """Each frame's fragments. The stream wins over the header: a frame starts where its codec says so."""
+        """Each frame's fragments. Where they differ in number, a frame starts at its codec's start marker."""
         instance = self.instance
         if instance.syntax in NATIVE_SYNTAXES:
             (start, length) = instance.fragments[0]

@@ -1,4 +1,4 @@
-"""Where a file's pixel data lies, and reading it in place."""
+"""Locate a file's pixel data, and read it without loading the file."""
 
 import io
 import os
@@ -9,6 +9,8 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
+from typing_extensions import override
+
 from dicom_node.errors import InputError, LimitError
 from dicom_node.recordings.formats import MAX_FRAGMENTS
 
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
 
 Fragment = tuple[int, int]
-"""A position in the file and a length."""
+"""A fragment's offset in its file and its length, in bytes."""
 
 PIXEL_DATA = b"\xe0\x7f\x10\x00"
 ITEM = b"\xfe\xff\x00\xe0"
@@ -26,7 +28,11 @@ CUT_SHORT = "The file is cut short."
 
 
 def find_fragments(path: Path, start: int, *, encapsulated: bool) -> tuple[Fragment, ...]:
-    """The fragments of the pixel data element at `start`. Native pixel data is one."""
+    """Return the non-empty fragments of the Pixel Data element at byte `start`. Native data is one fragment.
+
+    Raises:
+        InputError: The element is missing, empty, cut short or damaged, or has too many fragments.
+    """
     size = path.stat().st_size
     with path.open("rb") as file:
         file.seek(start)
@@ -64,7 +70,7 @@ def _items(file: BinaryIO) -> list[Fragment]:
 
 
 class JoinedFragments(io.RawIOBase):
-    """Fragments as one seekable file, as a video stream may be split at any byte."""
+    """A read-only, seekable file of the fragments joined end to end, as a video may be split at any byte."""
 
     def __init__(self, path: Path, fragments: Sequence[Fragment]) -> None:
         self._fragments = fragments
@@ -72,16 +78,20 @@ class JoinedFragments(io.RawIOBase):
         self._position = 0
         self._file = io.FileIO(path)
 
+    @override
     def readable(self) -> bool:
         return True
 
+    @override
     def seekable(self) -> bool:
         return True
 
+    @override
     def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
         self._position = max(0, offset + (0, self._position, self._starts[-1])[whence])
         return self._position
 
+    @override
     def readinto(self, buffer: "WriteableBuffer") -> int:
         if self._position >= self._starts[-1]:
             return 0
@@ -91,6 +101,7 @@ class JoinedFragments(io.RawIOBase):
         self._position += count
         return count
 
+    @override
     def close(self) -> None:
         if hasattr(self, "_file"):
             self._file.close()
@@ -98,5 +109,6 @@ class JoinedFragments(io.RawIOBase):
 
 
 def read_fragments(path: Path, fragments: Sequence[Fragment]) -> bytes:
+    """Return the fragments' bytes, joined."""
     with path.open("rb", buffering=0) as file:
         return b"".join(os.pread(file.fileno(), length, position) for position, length in fragments)

@@ -1,4 +1,4 @@
-"""One series as one recording, however many instances hold it."""
+"""A recording: the frames of one series, across all of its instances."""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -6,32 +6,32 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import tzinfo
 from itertools import accumulate
 
-import numpy as np
-
-from dicom_node.errors import InputError
 from dicom_node.recordings import timing
 from dicom_node.recordings.eligibility import reason_against
 from dicom_node.recordings.formats import MAX_FRAMES
 from dicom_node.recordings.header import read_header
 from dicom_node.recordings.instance import Instance
+from dicom_node.recordings.metadata import source_of
 from dicom_node.recordings.pictures import Pictures
 from dicom_node.recordings.private import stated_span
-from dicom_node.recordings.video import Video
+from dicom_node.recordings.video import Index, Video
 from lewis_model.errors import ReviewError, StreamError
 from lewis_model.field_of_view import Rgb, spread
 from lewis_model.findings import Span
 from lewis_model.frames import Frame
 from lewis_model.scoring.review import check_span
-from reports.report import Source, SourceInstance
+from reports.source import Source, SourceInstance
 
 
 class Recording:
-    """A `FrameSource`.
+    """One series as the model's `FrameSource`. Its methods raise `StreamError` if it cannot be scored.
+
+    `elapsed_s`, `span` and `fetch` need a finished `scan`, which counts the frames.
 
     Args:
-        instances: In frame order, as `in_order` gives them.
-        span: Replaces the one that `wrap` stated.
-        trimmed: The recording holds the small bowel and nothing else.
+        instances: In frame order, as `grouping.recordings_of` returns them.
+        span: The small bowel, in place of the one that `wrap` stated.
+        trimmed: The recording is the small bowel and nothing else.
     """
 
     def __init__(
@@ -48,13 +48,18 @@ class Recording:
         self.columns = instances[0].layout.columns
         self._span = span or stated_span(self.header)
         self._trimmed = trimmed
-        self.parts = [Video(instance) if instance.is_video else Pictures(instance) for instance in instances]
+        self.parts = [open_part(instance) for instance in instances]
 
     @property
     def stated_frames(self) -> int:
+        """The number of frames by the headers, which may differ from the number decoded."""
         return sum(instance.stated_frames or 1 for instance in self.instances)
 
     def sample(self, count: int) -> Iterator[Rgb]:
+        """Yield about `count` RGB frames of (rows, columns, 3), spread over the recording.
+
+        It first checks that the series is eligible, and it sets `rows` and `columns` from the decoded frames.
+        """
         if reason := reason_against(self.header, self.instances):
             raise StreamError(reason)
         chosen = spread(len(self.parts), count)
@@ -66,6 +71,7 @@ class Recording:
             yield frame
 
     def scan(self) -> Iterator[Frame]:
+        """Yield every frame in order, then set `frame_counts`."""
         counts = []
         total = 0
         for instance, part in zip(self.instances, self.parts, strict=True):
@@ -83,6 +89,7 @@ class Recording:
         self.frame_counts = counts
 
     def elapsed_s(self) -> timing.Seconds | None:
+        """Return (frames,) seconds since the first frame, or None without capture times."""
         starts = [instance.acquired_at for instance in self.instances]
         if max(self.frame_counts) == 1:
             return timing.still_times(starts)
@@ -92,6 +99,7 @@ class Recording:
         )
 
     def span(self) -> Span | None:
+        """Return the small bowel's landmarks, or None if it is not marked."""
         frames = sum(self.frame_counts)
         if self._span is None:
             return Span(1, frames) if self._trimmed and frames > 1 else None
@@ -105,20 +113,31 @@ class Recording:
         return span
 
     def fetch(self, frame_numbers: Iterable[int]) -> Iterator[tuple[int, Frame]]:
-        """These frames, in rising order, after a scan."""
+        """Yield each of these one-based frame numbers with its frame, in rising order."""
         return fetch_frames(self.frame_counts, self.parts.__getitem__, frame_numbers)
 
     def source(self, zone: tzinfo) -> Source:
+        """Describe the recording for the report builders. `zone` applies if its header states no offset."""
         counts = self.frame_counts or [instance.stated_frames or 1 for instance in self.instances]
         parts = zip(self.instances, counts, strict=True)
         instances = tuple(SourceInstance(each.sop_class_uid, each.sop_instance_uid, count) for each, count in parts)
-        return Source(self.header, instances, self.rows, self.columns, zone)
+        return source_of(self.header, instances, self.rows, self.columns, zone)
+
+
+def open_part(instance: Instance, index: Index | None = None) -> Video | Pictures:
+    """Return the decoder for an instance. `index` lets a video seek, if an earlier scan made one."""
+    return Video(instance, index) if instance.is_video else Pictures(instance)
 
 
 def fetch_frames(
     frame_counts: Sequence[int], part_at: Callable[[int], Video | Pictures], frame_numbers: Iterable[int]
 ) -> Iterator[tuple[int, Frame]]:
-    """The frames with these numbers, in rising order, from parts that hold so many frames each."""
+    """Yield each of these one-based frame numbers with its frame, in rising order.
+
+    Args:
+        frame_counts: The number of frames in each of the recording's instances.
+        part_at: Returns the decoder of the instance at an index.
+    """
     ends = list(accumulate(frame_counts))
     by_part = defaultdict(list)
     for number in sorted(set(frame_numbers)):
@@ -126,21 +145,3 @@ def fetch_frames(
     for part, numbers in by_part.items():
         first = ends[part] - frame_counts[part] + 1
         yield from zip(numbers, part_at(part).fetch([number - first for number in numbers]), strict=True)
-
-
-def in_order(series: Sequence[Instance]) -> list[Instance]:
-    """The instances that make the recording, in frame order. Stills beside a video are its thumbnails."""
-    chosen = [instance for instance in series if not instance.is_still] or list(series)
-    if len({instance.patient_key for instance in chosen}) > 1:
-        raise InputError("The series holds more than one patient.")
-    numbers = [each.number for each in chosen]
-    starts = [each.acquired_at for each in chosen]
-    numbered = len(chosen) == 1 or (None not in numbers and len(set(numbers)) == len(chosen))
-    distinct_starts = None not in starts and len(set(starts)) == len(chosen)
-    timed_stills = chosen[0].is_still and timing.still_times(starts) is not None
-    if numbered and not timed_stills:
-        return sorted(chosen, key=lambda instance: instance.number or 0)
-    if not (timed_stills or distinct_starts):
-        raise InputError("The instances cannot be put in order: they have neither distinct numbers nor distinct times.")
-    order = np.lexsort(([number or 0 for number in numbers], [start.timestamp() for start in starts if start]))
-    return [chosen[index] for index in order]

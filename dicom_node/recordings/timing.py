@@ -18,7 +18,12 @@ BAD_TIMES = np.array([np.nan])
 
 
 def capture_steps(header: Dataset) -> Seconds | None:
-    """The Frame Time Vector, else the Frame Time, in seconds. None for a playback rate; NaN if unreadable."""
+    """Return the seconds between frames, from Frame Time Vector or else Frame Time.
+
+    Returns:
+        One entry for each frame, or one for all; None if there are none or they are a playback rate; `BAD_TIMES` if
+        they are invalid.
+    """
     for keyword in ("FrameTimeVector", "FrameTime"):
         # The raw bytes: a vector over 64 KB arrives as UN, and NumPy reads 100,000 numbers far sooner than pydicom.
         value = header.get_item(keyword).value if keyword in header else None
@@ -40,7 +45,11 @@ def capture_steps(header: Dataset) -> Seconds | None:
 
 
 def instance_times(steps: Seconds | None, frame_count: int) -> Seconds | None:
-    """Each frame's time from the instance's first."""
+    """Return (frame_count,) seconds since an instance's first frame, or None without capture times.
+
+    Raises:
+        StreamError: The `steps` from `capture_steps` are invalid, or their number does not fit the frames.
+    """
     if steps is None:
         return np.zeros(1) if frame_count == 1 else None
     if np.isnan(steps).any():
@@ -56,7 +65,11 @@ def instance_times(steps: Seconds | None, frame_count: int) -> Seconds | None:
 
 
 def still_times(starts: Sequence[datetime | None]) -> Seconds | None:
-    """Times of stills, in the order given, if they are capture times: an export stamps them in a rush."""
+    """Return each still's seconds since the earliest, or None if these are not capture times.
+
+    They are not if any is missing, if they span over 72 hours, or if they are under 0.1 s apart on average, as the
+    time stamps of an export are.
+    """
     if None in starts:
         return None
     seconds = np.array([start.timestamp() for start in starts if start])
@@ -66,7 +79,10 @@ def still_times(starts: Sequence[datetime | None]) -> Seconds | None:
 
 
 def joined_times(parts: Sequence[Seconds | None], starts: Sequence[datetime | None]) -> Seconds | None:
-    """The parts on one clock. A part follows on from the one before, unless its own start is later."""
+    """Join the instances' frame times into seconds since the recording's start; None if any part has none.
+
+    Each part follows the one before without a gap, unless its own entry in `starts` is later.
+    """
     joined: list[Seconds] = []
     first_start = starts[0]
     previous_start = starts[0]

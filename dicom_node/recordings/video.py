@@ -1,4 +1,4 @@
-"""Frames of an MPEG-2, H.264 or HEVC instance, in whatever container."""
+"""Decode an MPEG-2, H.264 or HEVC instance, in any of the supported containers."""
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
@@ -36,15 +36,23 @@ BARE_STREAMS = ("mpegvideo", "h264", "hevc")
 
 @dataclass(frozen=True)
 class Index:
-    """The frames' presentation times in order, and the indices of those that decoding can start at."""
+    """What seeking in a stream needs.
+
+    Attributes:
+        times: Each frame's presentation time stamp, in order.
+        keys: The zero-based indices of the key frames, at which decoding can start.
+    """
 
     times: list[int]
     keys: list[int]
 
 
 class Video:
-    """Frames are fetched by seeking only with an `index`, which a scan leaves when the packets' times name
-    exactly the frames that it decoded. Without one, they are counted from the start.
+    """The frames of a video instance. Its methods raise `StreamError` on a damaged stream.
+
+    Attributes:
+        index: Lets `fetch` seek. `scan` sets it if the packets' time stamps match the decoded frames exactly.
+            Without it, `fetch` decodes from the start.
     """
 
     def __init__(self, instance: Instance, index: Index | None = None) -> None:
@@ -52,6 +60,7 @@ class Video:
         self.index = index
 
     def scan(self) -> Iterator[Frame]:
+        """Yield every frame in order, then set `index`."""
         times = []
         with self._open(threaded=True) as container:
             for frame in _decode(container, container.demux(video=0)):
@@ -60,7 +69,7 @@ class Video:
         self.index = self._packets if self._packets and self._packets.times == times else None
 
     def sample(self, count: int) -> Iterator[Frame]:
-        """Key frames, which decode alone. A stream with few of them adds some of its opening frames."""
+        """Yield about `count` key frames, spread evenly. If there are few, add some of the opening frames."""
         found = []
         if packets := self._packets:
             found = list(self._seek(packets, [packets.keys[at] for at in spread(len(packets.keys), count)], alone=True))
@@ -69,7 +78,7 @@ class Video:
             yield from islice(self.scan(), 0, 8 * count, 8)
 
     def fetch(self, indices: Sequence[int]) -> Iterator[Frame]:
-        """The frames at these rising indices."""
+        """Yield the frames at these zero-based indices, which must rise."""
         done = 0
         if self.index:
             for done, frame in enumerate(self._seek(self.index, indices, alone=False), 1):  # noqa: B007
@@ -80,7 +89,7 @@ class Video:
 
     @cached_property
     def _packets(self) -> Index | None:
-        """None for a bare stream, whose packets carry no times."""
+        """An index from the packets alone, or None if their time stamps are missing or ambiguous."""
         times = []
         keys = []
         with self._open() as container:
@@ -98,7 +107,7 @@ class Video:
         return Index(times, [bisect_right(times, key) - 1 for key in keys])
 
     def _seek(self, packets_at: Index, indices: Sequence[int], *, alone: bool) -> Iterator[Frame]:
-        """Stops early at a frame that seeking does not find."""
+        """Yield frames by seeking, and stop at the first that is not found. With `alone`, they are key frames."""
         times = packets_at.times
         keys = packets_at.keys or [0]
         with self._open(threaded=not alone) as container:

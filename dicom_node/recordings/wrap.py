@@ -1,4 +1,4 @@
-"""A Video Endoscopic object around an encoded video."""
+"""Write an encoded video as a DICOM Video Endoscopic Image."""
 
 import shutil
 import struct
@@ -19,14 +19,19 @@ from dicom_node.recordings.pixel_data import END, ITEM, PIXEL_DATA, UNDEFINED_LE
 from lewis_model.data.images import list_images, read_image
 from lewis_model.findings import Span
 from lewis_model.scoring.review import check_span
-from reports.codes import MANUFACTURER, SMALL_INTESTINE, code_item
+from reports.codes import MANUFACTURER, SMALL_INTESTINE
+from reports.dicom.references import code_item
 
 MAX_FRAGMENT = 2**32 - 2
 
 
 @dataclass(frozen=True)
 class Particulars:
-    """What a plain video does not say. Without a `capture_rate` (frames a second) there are no capture times."""
+    """The patient, study, timing and landmarks that a plain video lacks, as `dicom_node.wrap` describes them.
+
+    Raises:
+        InputError: A value is not valid in DICOM, or the capture rate is implausible.
+    """
 
     patient_id: str = ""
     patient_name: str = ""
@@ -59,7 +64,7 @@ class Particulars:
 
 
 def wrap_source(source: Path, particulars: Particulars, out: Path) -> int:
-    """Wrap a video, or a folder of stills, and give the number of frames."""
+    """Write a video, or a folder of stills, as the DICOM file `out`, and return its number of frames."""
     if source.is_file():
         if out.exists() and out.samefile(source):
             raise InputError("The output would overwrite the video.")
@@ -71,7 +76,10 @@ def wrap_source(source: Path, particulars: Particulars, out: Path) -> int:
 
 
 def wrap_encoded(encode: Callable[[Path], Encoded], particulars: Particulars, out: Path) -> int:
-    """`out` appears only when it is whole."""
+    """Write the MP4 that `encode` makes as the DICOM file `out`, and return its number of frames.
+
+    `out` appears only once it is whole.
+    """
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=out.parent) as folder:
         video = encode(Path(folder, "video.mp4"))
@@ -81,6 +89,11 @@ def wrap_encoded(encode: Callable[[Path], Encoded], particulars: Particulars, ou
 
 
 def video_header(video: Encoded, particulars: Particulars) -> Dataset:
+    """Return the header for an encoded video, with new UIDs.
+
+    Raises:
+        ReviewError: A landmark lies outside the video.
+    """
     span = particulars.span or (Span(1, video.frame_count) if particulars.trimmed else None)
     if span:
         check_span(span, video.frame_count)
@@ -136,7 +149,7 @@ def video_header(video: Encoded, particulars: Particulars) -> Dataset:
 
 
 def write_video(header: Dataset, stream: Path, out: Path) -> None:
-    """Write the header, then stream the video in behind it as one fragment."""
+    """Write a DICOM file of the header and the video as one fragment. Raises `InputError` above 4 GiB."""
     size = stream.stat().st_size
     if size > MAX_FRAGMENT:
         raise InputError("The video is larger than the 4 GiB that one DICOM fragment holds.")

@@ -13,10 +13,10 @@ from PIL import Image
 from dicom_node.errors import StateError
 from dicom_node.recordings.encode import encode_frames
 from dicom_node.recordings.wrap import Particulars, video_header, write_video
+from dicom_node.store.audit import Actor, audit
 from dicom_node.store.database import Store
 from dicom_node.store.inferences import StoredInference
 from dicom_node.store.studies import search
-from dicom_node.store.versions import Actor, audit
 from lewis_model.field_of_view import Rgb, spread
 from lewis_model.findings import Decision, Detection, Kind, Lesion
 from lewis_model.scoring.assess import assess

@@ -1,1 +1,1 @@
-"""A site's settings: one TOML file, the environment, and command-line options, each over the one before."""
+"""A site's settings. Command-line options override the environment, which overrides the TOML file."""

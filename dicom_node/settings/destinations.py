@@ -1,4 +1,4 @@
-"""Where results go."""
+"""The `[destinations.NAME]` sections, which say where results go."""
 
 from typing import Annotated, Literal, Self
 
@@ -14,7 +14,7 @@ class _Destination(Section, frozen=True):
 
 
 class Smart(Section, frozen=True):
-    """SMART Backend Services."""
+    """The client credentials for SMART Backend Services."""
 
     token_url: HttpUrl
     client_id: str
@@ -25,6 +25,8 @@ class Smart(Section, frozen=True):
 
 
 class HttpDestination(_Destination, frozen=True):
+    """The URL and the credentials of a destination that is reached over HTTP."""
+
     url: HttpUrl
     token: Secret | None = None
     username: str | None = None
@@ -44,6 +46,8 @@ class HttpDestination(_Destination, frozen=True):
 
 
 class DicomDestination(_Destination, frozen=True):
+    """A PACS that takes C-STORE."""
+
     kind: Literal["dicom"]
     ae_title: AeTitle
     host: str
@@ -52,18 +56,26 @@ class DicomDestination(_Destination, frozen=True):
 
 
 class StowDestination(HttpDestination, frozen=True):
+    """An archive that takes DICOMweb STOW-RS."""
+
     kind: Literal["stow"]
     retire_earlier: bool = False
 
 
 class Code(Section, frozen=True):
+    """A site's own code for the Lewis score."""
+
     system: str
     code: str
     display: str = "Lewis score"
 
 
 class FhirDestination(HttpDestination, frozen=True):
-    """`patient_systems` maps each Issuer of Patient ID, "" for none, to its identifier system."""
+    """A FHIR server that takes a transaction Bundle.
+
+    Attributes:
+        patient_systems: The identifier system for each Issuer of Patient ID. "" stands for no issuer.
+    """
 
     kind: Literal["fhir"]
     patient_systems: dict[str, str] = Field(default_factory=dict)
@@ -72,11 +84,15 @@ class FhirDestination(HttpDestination, frozen=True):
 
 
 class ObservationDestination(FhirDestination, frozen=True):
+    """A FHIR server that takes only a lone Observation."""
+
     kind: Literal["fhir-observation"]  # type: ignore[assignment]
     send: Literal["preliminary", "signed"] = "signed"
 
 
 class Hl7Destination(_Destination, frozen=True):
+    """A receiver of HL7 v2 messages over MLLP."""
+
     kind: Literal["hl7"]
     send: Literal["preliminary", "signed"] = "signed"
     host: str

@@ -1,23 +1,18 @@
 """The settings of a node. `config/lewis-node.toml` explains each one."""
 
 import socket
-import tomllib
-from contextlib import chdir
 from datetime import tzinfo
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo
 
-from pydantic import Field, IPvAnyNetwork, SecretStr, StringConstraints, ValidationError, model_validator
-from pydantic_core import ErrorDetails
-from pydantic_settings import BaseSettings, EnvSettingsSource
+from pydantic import Field, IPvAnyNetwork, SecretStr, StringConstraints, model_validator
+from pydantic_settings import BaseSettings
 from tzlocal import get_localzone
 
-from dicom_node.errors import SettingsError
 from dicom_node.settings.destinations import Destination
-from dicom_node.settings.values import AeTitle, Location, Port, Seconds, Secret, Section, Tls, is_loopback
-from lewis_model.data.tables import read_text
+from dicom_node.settings.values import AeTitle, File, Location, Port, Seconds, Secret, Section, Tls, is_loopback
 from lewis_model.inference.runtime import Runtime
 from reports.outputs import Outputs
 
@@ -26,6 +21,8 @@ Role = Literal["receiver", "worker", "web"]
 
 
 class Dicom(Section, frozen=True):
+    """The `[dicom]` section: the node's own AE title, port and timers."""
+
     ae_title: AeTitle = "LEWIS"
     host: str = "127.0.0.1"
     port: Port = 11112
@@ -36,6 +33,8 @@ class Dicom(Section, frozen=True):
 
 
 class Sender(Section, frozen=True):
+    """A `[[senders]]` entry: an AE title that may send from an address or a network."""
+
     ae_title: AeTitle
     address: IPvAnyNetwork
     trimmed: bool = False
@@ -43,11 +42,14 @@ class Sender(Section, frozen=True):
     stow_password: Secret | None = None
 
     def is_at(self, address: str) -> bool:
+        """Return whether an IP address is this sender's. An IPv4-mapped IPv6 address counts as IPv4."""
         host = ip_address(address)
         return (getattr(host, "ipv4_mapped", None) or host) in self.address
 
 
 class Web(Section, frozen=True):
+    """The `[web]` section: the HTTP server."""
+
     host: str = "127.0.0.1"
     port: Port = 8080
     session_minutes: int = Field(default=60, ge=1, le=10_080)
@@ -55,13 +57,23 @@ class Web(Section, frozen=True):
 
 
 class Model(Section, frozen=True):
+    """The `[model]` section: the bundle and what runs it."""
+
     bundle: Location | None = None
     runtime: Runtime = Runtime.AUTO
     threads: int | None = Field(default=None, ge=1)
     require_capsule_images: bool = True
 
 
+class SiteOutputs(Outputs, frozen=True):
+    """The `[outputs]` section. Its font files must exist."""
+
+    fonts: tuple[File, ...] = ()
+
+
 class Limits(Section, frozen=True):
+    """The `[limits]` section: sizes, timeouts and retry intervals."""
+
     max_file_gib: float = Field(default=128, gt=0)
     min_free_gib: float = Field(default=1, ge=0)
     stall_s: Seconds = 120
@@ -71,6 +83,8 @@ class Limits(Section, frozen=True):
 
 
 class Settings(BaseSettings, extra="forbid", env_prefix="LEWIS_", env_nested_delimiter="__"):
+    """All of a node's settings. `loading.load_settings` reads them from a file."""
+
     data: Location = Path("lewis-data")
     database: SecretStr | None = None
     name: Name | None = None
@@ -83,21 +97,25 @@ class Settings(BaseSettings, extra="forbid", env_prefix="LEWIS_", env_nested_del
     senders: tuple[Sender, ...] = ()
     web: Web = Web()
     model: Model = Model()
-    outputs: Outputs = Outputs()
+    outputs: SiteOutputs = SiteOutputs()
     limits: Limits = Limits()
     destinations: dict[Name, Destination] = {}
 
     @property
     def zone(self) -> tzinfo:
+        """The site's time zone: the configured one, or else the machine's."""
         return self.timezone or get_localzone()
 
     @property
     def node_name(self) -> str:
-        """Without a shared database there is one node, which must know its own work under any host name."""
+        """The configured name, else the host name on PostgreSQL, else "local".
+
+        A lone node keeps one name, so that it resumes its own work after its host is renamed.
+        """
         return self.name or (socket.gethostname() if self.database else "local")
 
     def sender(self, ae_title: str, address: str) -> Sender | None:
-        """The allowed sender with this title and address. Without a list, any on loopback."""
+        """Return the listed sender with this AE title and address, or None. With no list, any on loopback may send."""
         if not self.senders and is_loopback(address):
             return Sender.model_construct(ae_title=ae_title)
         return next((each for each in self.senders if each.ae_title == ae_title and each.is_at(address)), None)
@@ -111,32 +129,3 @@ class Settings(BaseSettings, extra="forbid", env_prefix="LEWIS_", env_nested_del
         if self.database and not self.database.get_secret_value().startswith("postgresql://"):
             raise ValueError("database must start with postgresql://")
         return self
-
-
-def load_settings(path: Path | None = None, **options: Any) -> Settings:
-    """Paths in the file are relative to it. An option is a value, or a section as a dictionary; None is unset."""
-    try:
-        written = tomllib.loads(read_text(path)) if path else {}
-        values = _merged(_merged(written, EnvSettingsSource(Settings)()), options)
-        with chdir(path.parent if path else "."):
-            return Settings(**values)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SettingsError(f"{path} is not valid TOML: {error}.") from error
-    except ValidationError as error:
-        problems = "; ".join(map(_problem, error.errors(include_input=False)))
-        raise SettingsError(f"The settings are not valid: {problems}.") from None
-
-
-def _merged(below: dict[str, Any], above: dict[str, Any]) -> dict[str, Any]:
-    merged = dict(below)
-    for key, value in above.items():
-        if isinstance(value, dict) and isinstance(merged.get(key, {}), dict):
-            merged[key] = _merged(merged.get(key, {}), value)
-        elif value is not None:
-            merged[key] = value.absolute() if isinstance(value, Path) else value
-    return merged
-
-
-def _problem(error: ErrorDetails) -> str:
-    message = "there is no such setting" if error["type"] == "extra_forbidden" else error["msg"]
-    return ": ".join(filter(None, (".".join(map(str, error["loc"])), message.removeprefix("Value error, "))))

@@ -1,28 +1,37 @@
-"""The kinds of value that several sections share."""
+"""Types of setting that several sections share."""
 
 import os
 import ssl
+from contextvars import ContextVar
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, BaseModel, Field, FilePath, StringConstraints, model_validator
+from pydantic import BaseModel, BeforeValidator, Field, FilePath, StringConstraints, model_validator
 
 from dicom_node.errors import SettingsError
 
 AeTitle = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[ -\[\]-~]{1,16}$")]
 Port = Annotated[int, Field(ge=1, le=65535)]
 Seconds = Annotated[float, Field(gt=0, le=86_400)]
-Location = Annotated[Path, AfterValidator(Path.absolute)]
-File = Annotated[FilePath, AfterValidator(Path.absolute)]
+BASE_FOLDER = ContextVar("BASE_FOLDER", default=Path())
+"""The folder that relative paths start from: the settings file's, while that is loaded."""
+
+
+def _absolute(path: object) -> object:
+    return (BASE_FOLDER.get() / path).absolute() if isinstance(path, str | Path) else path
+
+
+Location = Annotated[Path, BeforeValidator(_absolute)]
+File = Annotated[FilePath, BeforeValidator(_absolute)]
 
 
 class Section(BaseModel, extra="forbid", frozen=True):
-    pass
+    """The base of all sections, which are immutable and reject unknown keys."""
 
 
 class Secret(Section, frozen=True):
-    """Where a secret is kept. The settings never hold one themselves."""
+    """The environment variable or the file that contains a secret. The settings never contain one themselves."""
 
     env: str | None = None
     file: File | None = None
@@ -34,6 +43,7 @@ class Secret(Section, frozen=True):
         return self
 
     def reveal(self) -> str:
+        """Read the secret, without surrounding white space. Raises `SettingsError` if it is unreadable or empty."""
         try:
             value = self.file.read_text(encoding="utf-8-sig") if self.file else os.environ.get(self.env or "", "")
         except (OSError, UnicodeDecodeError) as error:
@@ -44,14 +54,17 @@ class Secret(Section, frozen=True):
 
 
 class Tls(Section, frozen=True):
-    """Our own certificate and key, and the authority that the peer's certificate must come from."""
+    """The node's certificate and key, and the authority (`ca`) that must have issued the peer's certificate."""
 
     certificate: File | None = None
     key: File | None = None
     ca: File | None = None
 
     def context(self, *, server: bool = False) -> ssl.SSLContext:
-        """A server asks for client certificates when it has a `ca`. A client without one trusts the system's."""
+        """Return a client's or a server's TLS context, or raise `SettingsError` if a file cannot be loaded.
+
+        A server with a `ca` requires client certificates. A client without one trusts the system's authorities.
+        """
         try:
             purpose = ssl.Purpose.CLIENT_AUTH if server else ssl.Purpose.SERVER_AUTH
             context = ssl.create_default_context(purpose, cafile=self.ca)
@@ -65,6 +78,7 @@ class Tls(Section, frozen=True):
 
 
 def is_loopback(host: str) -> bool:
+    """Return whether a host is "localhost" or a loopback address. No name is looked up."""
     try:
         return host == "localhost" or ip_address(host).is_loopback
     except ValueError:

@@ -1,1 +1,1 @@
-"""What the node keeps: a database, and a private folder of files that never change once written."""
+"""The node's storage: a database, and a private folder of files that never change once written."""

@@ -1,8 +1,9 @@
 """The database: SQLite in the data folder, or PostgreSQL for several machines."""
 
+import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -18,11 +19,15 @@ from dicom_node.settings.site import Settings
 from dicom_node.store.folder import DataFolder
 
 DATABASE_FILE = "lewis.sqlite"
+WORKFLOWS_FILE = "workflows.sqlite"
 WRITE_LOCK = 0x4C45574953
 
 
 class Database:
-    """Writes take turns, across all machines. They are short, and no two can then decide on the same stale rows."""
+    """Transactions on SQLite or PostgreSQL.
+
+    Write transactions run one at a time across all machines, so none acts on rows that another is changing.
+    """
 
     def __init__(self, url: str) -> None:
         self.is_sqlite = url.startswith("sqlite")
@@ -37,7 +42,7 @@ class Database:
 
     @contextmanager
     def read(self) -> Iterator[Session]:
-        """One consistent view."""
+        """Yield a session for reading, which sees one consistent snapshot."""
         with Session(self.engine) as session:
             snapshot = "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
             session.connection().exec_driver_sql(snapshot)
@@ -45,12 +50,18 @@ class Database:
 
     @contextmanager
     def write(self) -> Iterator[Session]:
+        """Yield a session that has the write lock, and commit it unless the block raises. Keep it short."""
         with self._turn, Session(self.engine, expire_on_commit=False) as session, session.begin():
             lock = "BEGIN IMMEDIATE" if self.is_sqlite else f"SELECT pg_advisory_xact_lock({WRITE_LOCK})"
             session.connection().exec_driver_sql(lock)
             yield session
 
     def migrate(self) -> None:
+        """Bring the tables to this release's format.
+
+        Raises:
+            SettingsError: The database cannot be opened, or is of a newer format.
+        """
         try:
             with self.write() as session:
                 command.upgrade(migrations(session.connection()), "head")
@@ -61,7 +72,7 @@ class Database:
 
 
 class Store(Database):
-    """The database and the data folder of a site, brought up to this release's format."""
+    """A site's database, data folder and settings. Making one creates or migrates them, or raises `SettingsError`."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -70,19 +81,28 @@ class Store(Database):
             self.folder.create()
         except OSError as error:
             raise SettingsError(f"The data folder {settings.data} cannot be used: {error.strerror}.") from error
-        super().__init__(database_url(settings, DATABASE_FILE))
+        url = settings.database.get_secret_value() if settings.database else sqlite_url(settings.data / DATABASE_FILE)
+        super().__init__(url)
         self.migrate()
 
 
-def database_url(settings: Settings, sqlite_file: str) -> str:
-    return settings.database.get_secret_value() if settings.database else sqlite_url(settings.data / sqlite_file)
+def workflow_database_url(settings: Settings) -> str:
+    """Return the URL for DBOS's tables: the site's PostgreSQL, or an SQLite file of their own, which this creates."""
+    if settings.database:
+        return settings.database.get_secret_value()
+    path = settings.data / WORKFLOWS_FILE
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")  # Each tick of a schedule then writes far less.
+    return sqlite_url(path)
 
 
 def sqlite_url(path: Path) -> str:
+    """Return SQLAlchemy's URL for an SQLite file."""
     return f"sqlite:///{path}"
 
 
 def migrations(connection: Connection) -> Config:
+    """Return the Alembic configuration that runs the migrations on this connection."""
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "dicom_node.store:migrations")
     return config

@@ -1,16 +1,16 @@
 """A study as the worklist, the API and the command line show it."""
 
 from datetime import UTC, datetime
-from typing import Any
 
-from dicom_node.store.tables import OPEN, RecordingRow, ReportVersionRow
+from dicom_node.store.states import OPEN
+from dicom_node.store.tables import RecordingRow, ReportVersionRow
 from reports import wording
 from reports.report import Status
-
-Json = dict[str, Any]
+from reports.result import Json
 
 
 def summary_of(row: RecordingRow) -> Json:
+    """Return a study's worklist entry: its patient, state and latest version, with earlier open deliveries."""
     latest = row.latest
     version = version_summary(latest) if latest else {}
     still_open = [
@@ -40,6 +40,7 @@ def summary_of(row: RecordingRow) -> Json:
 
 
 def version_summary(version: ReportVersionRow) -> Json:
+    """Return a report version's status, score, signer and deliveries, as the API gives them."""
     score = "No score" if version.score is None else f"{wording.score_name(version.score_kind)} {version.score}"
     return {
         "version": version.number,

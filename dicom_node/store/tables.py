@@ -1,38 +1,62 @@
-"""The database's tables. Times are seconds since the epoch; `_key` columns are hashes, which outlive the files."""
+"""The database's tables.
+
+Times are seconds since the epoch. A `_key` column is a hash, which outlives the files. Some tables and columns
+have an older stored name than their attribute.
+"""
 
 import time
 import uuid
-from enum import StrEnum
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from sqlalchemy import JSON, Double, ForeignKey, UniqueConstraint
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+from sqlalchemy import (
+    JSON,
+    ColumnElement,
+    Double,
+    Enum,
+    ForeignKey,
+    UniqueConstraint,
+    and_,
+    bindparam,
+    case,
+    or_,
+    select,
+    type_coerce,
+)
+from sqlalchemy.ext.hybrid import hybrid_property
+from sqlalchemy.orm import DeclarativeBase, Mapped, column_property, mapped_column, relationship
 
+from dicom_node.store.states import SIGNED, DeliveryState, State
 from reports.report import Status
-
-SIGNED = (Status.FINAL, Status.AMENDED)
 
 
 class Table(DeclarativeBase):
+    """The base of all tables, which have a text id that is random unless given."""
+
     type_annotation_map: ClassVar[dict[Any, Any]] = {float: Double, list[str]: JSON}
 
     id: Mapped[str] = mapped_column(primary_key=True, default=lambda: uuid.uuid4().hex, sort_order=-1)
 
 
-class State(StrEnum):
-    RECEIVING = "receiving"
-    QUEUED = "queued"
-    READING = "reading"
-    AWAITING_REVIEW = "awaiting review"
-    SIGNED = "signed"
-    WITHDRAWN = "withdrawn"
-    HELD = "held"
-    FAILED = "failed"
-    IGNORED = "ignored"
-
-
 class RecordingRow(Table):
-    """One series. Its `revision` rises whenever it must be read again; the next two say how far the work got."""
+    """A recording, which is one series. The worklist and the API call it a study.
+
+    Attributes:
+        revision: Rises whenever inference must run again: for each accepted file, and for a rescore.
+        inferred_revision: The last revision that has an inference result.
+        issued_revision: The last revision that has a preliminary version.
+        progress: How much of a running inference is done, from 0 to 1.
+        hold_reason: Why it waits for a person to resolve a conflict.
+        failure: Why it cannot be scored: a refused part, or a failed inference.
+        build_failure: Why the files of its next report version could not be built.
+        ignore_reason: Why it is not scored: it is a video's thumbnails, or it was discarded.
+        purged: Whether retention has deleted any of its accepted files.
+        touched_at: When a reader last corrected it, or a file past retention came back.
+        quiet_at: When its quiet timer runs out.
+        busy_until: Until when a transfer in progress keeps it open beyond that.
+        drafts: The reader's successive `Review`s as JSON. The last is the current one.
+        draft_version: Rises with each correction and version, so that a stale page cannot change it.
+        state: Derived from the others by the database, and so usable in a query.
+    """
 
     __tablename__ = "recordings"
 
@@ -46,24 +70,25 @@ class RecordingRow(Table):
     recorded_on: Mapped[str]
     sender: Mapped[str]
     trimmed: Mapped[bool]
-    is_stills: Mapped[bool]
+    is_still: Mapped[bool] = mapped_column("is_stills")
     revision: Mapped[int] = mapped_column(default=0)
-    read_revision: Mapped[int] = mapped_column(default=0)
+    inferred_revision: Mapped[int] = mapped_column("read_revision", default=0)
     issued_revision: Mapped[int] = mapped_column(default=0)
     progress: Mapped[float | None]
-    held: Mapped[str | None]
+    hold_reason: Mapped[str | None] = mapped_column("held")
     failure: Mapped[str | None]
-    ignored: Mapped[str | None]
+    build_failure: Mapped[str | None]
+    ignore_reason: Mapped[str | None] = mapped_column("ignored")
     purged: Mapped[bool] = mapped_column(default=False)
     received_at: Mapped[float] = mapped_column(index=True)
     touched_at: Mapped[float] = mapped_column(default=0)
-    """When a reader last corrected it, or a file past retention came back."""
     quiet_at: Mapped[float]
     busy_until: Mapped[float] = mapped_column(default=0)
     drafts: Mapped[list[str]] = mapped_column(default=list, deferred=True)
-    """The reader's successive reviews as JSON, the last of them current."""
     draft_version: Mapped[int] = mapped_column(default=0)
     draft_by: Mapped[str | None]
+    if TYPE_CHECKING:
+        state: Mapped[State]  # Defined below, as it needs the table of report versions.
 
     instances: Mapped[list["InstanceRow"]] = relationship(order_by="InstanceRow.received_at")
     versions: Mapped[list["ReportVersionRow"]] = relationship(
@@ -72,42 +97,36 @@ class RecordingRow(Table):
 
     @property
     def latest(self) -> "ReportVersionRow | None":
+        """Its newest report version, if it has one."""
         return self.versions[-1] if self.versions else None
 
     @property
-    def standing(self) -> "ReportVersionRow | None":
-        """The signed edition that is in force."""
+    def signed_version(self) -> "ReportVersionRow | None":
+        """The signed version that is in force, or None if there is none or it was withdrawn."""
         decided = [version for version in self.versions if version.status != Status.PRELIMINARY]
         return decided[-1] if decided and decided[-1].status in SIGNED else None
 
+    standing = signed_version  # Only `research.training_export` still uses this name.
+
+    @hybrid_property
+    def awaits_preliminary(self) -> bool:
+        """Whether the present revision has no preliminary version yet. It also works in a query."""
+        return self.issued_revision < self.revision
+
     @property
     def problem(self) -> str | None:
-        return self.ignored or self.held or self.failure
-
-    @property
-    def state(self) -> State:
-        for reason, state in ((self.ignored, State.IGNORED), (self.held, State.HELD), (self.failure, State.FAILED)):
-            if reason:
-                return state
-        if self.latest and self.issued_revision == self.revision:
-            states = {Status.PRELIMINARY: State.AWAITING_REVIEW, Status.WITHDRAWN: State.WITHDRAWN}
-            return states.get(Status(self.latest.status), State.SIGNED)
-        if self.progress is not None and self.read_revision < self.revision:
-            return State.READING
-        return State.RECEIVING if time.time() < max(self.quiet_at, self.busy_until) else State.QUEUED
-
-
-class Standing(StrEnum):
-    """What an instance is to its recording."""
-
-    ACCEPTED = "accepted"
-    CONFLICTING = "conflicting"
-    SET_ASIDE = "set aside"
-    REFUSED = "refused"
+        """The sentence that says why it is ignored, held or failed; None if it is none of these."""
+        return self.ignore_reason or self.hold_reason or self.failure or self.build_failure
 
 
 class InstanceRow(Table):
-    """A received file. A refused one belongs to a recording only if its header could be read."""
+    """A received file.
+
+    Attributes:
+        recording_id: None for a refused file that belongs to no recording, as when its header is unreadable.
+        disposition: A `Disposition`. A refused file has a `reason`.
+        file: Its path under `received`, or None once retention has deleted it.
+    """
 
     __tablename__ = "instances"
 
@@ -115,7 +134,7 @@ class InstanceRow(Table):
     uid_key: Mapped[str] = mapped_column(index=True)
     patient_key: Mapped[str]
     digest: Mapped[str]
-    standing: Mapped[str] = mapped_column(index=True)
+    disposition: Mapped[str] = mapped_column("standing", index=True)
     reason: Mapped[str | None]
     sender: Mapped[str]
     file: Mapped[str | None]
@@ -123,7 +142,14 @@ class InstanceRow(Table):
 
 
 class ReportVersionRow(Table):
-    """One version of a recording's result. None is ever changed or removed once `built`."""
+    """One version of a recording's report. Once `built`, it is never changed or removed.
+
+    Attributes:
+        revision: The revision whose inference result it reports.
+        review: The reader's `Review` as JSON.
+        score, score_kind, band, alert: Copies from its assessment, for the worklist.
+        built: Whether its files are written and its deliveries created.
+    """
 
     __tablename__ = "editions"
     __table_args__ = (UniqueConstraint("recording_id", "version", name="one_of_each_version"),)
@@ -148,35 +174,59 @@ class ReportVersionRow(Table):
     deliveries: Mapped[list["DeliveryRow"]] = relationship(back_populates="version", order_by="DeliveryRow.destination")
 
 
-class DeliveryState(StrEnum):
-    """Of a delivery. A refused one is tried again too, until a later edition replaces it."""
+def _state() -> ColumnElement[State]:
+    """Derive a study's state in SQL, so that the worklist and the queries for pending work share one rule."""
+    row = RecordingRow
+    now = bindparam("now", callable_=time.time, type_=Double, unique=True)
+    latest_status = (
+        select(ReportVersionRow.status)
+        .where(ReportVersionRow.recording_id == row.id)
+        .order_by(ReportVersionRow.number.desc())
+        .limit(1)
+        .correlate_except(ReportVersionRow)
+        .scalar_subquery()
+    )
+    by_status = {Status.PRELIMINARY: State.AWAITING_REVIEW, Status.WITHDRAWN: State.WITHDRAWN}
+    state = case(
+        (row.ignore_reason.is_not(None), State.IGNORED),
+        (row.hold_reason.is_not(None), State.HELD),
+        (or_(row.failure.is_not(None), row.build_failure.is_not(None)), State.FAILED),
+        (and_(row.revision > 0, ~row.awaits_preliminary), case(by_status, value=latest_status, else_=State.SIGNED)),
+        (and_(row.progress.is_not(None), row.inferred_revision < row.revision), State.READING),
+        (or_(row.quiet_at > now, row.busy_until > now), State.RECEIVING),
+        else_=State.QUEUED,
+    )
+    as_enum: Any = Enum(State, native_enum=False, values_callable=lambda states: list(map(str, states)))
+    return type_coerce(state, as_enum)
 
-    PENDING = "pending"
-    REFUSED = "refused"
-    SENT = "sent"
-    REPLACED = "replaced"
 
-
-OPEN = (DeliveryState.PENDING, DeliveryState.REFUSED)
+RecordingRow.state = column_property(_state())
 
 
 class DeliveryRow(Table):
+    """The sending of one report version to one destination.
+
+    Attributes:
+        state: A `DeliveryState`.
+        files: The files that are still to be sent, relative to the version's folder.
+        reason: Why the last attempt failed. It may quote the peer, and so a patient.
+    """
+
     __tablename__ = "deliveries"
 
     version_id: Mapped[str] = mapped_column("edition_id", ForeignKey("editions.id"), index=True)
     destination: Mapped[str]
     state: Mapped[str] = mapped_column(default=DeliveryState.PENDING, index=True)
     files: Mapped[list[str]]
-    """What is still to be sent, by name in the edition's folder."""
     attempts: Mapped[int] = mapped_column(default=0)
-    due_at: Mapped[float] = mapped_column(default=0)
+    next_attempt_at: Mapped[float] = mapped_column("due_at", default=0)
     reason: Mapped[str | None]
 
     version: Mapped[ReportVersionRow] = relationship(back_populates="deliveries")
 
 
 class UserRow(Table):
-    """`session_key` is what a cookie holds. Changing it ends all of the user's sessions."""
+    """An account, whose id is its login. Cookies carry `session_key`, so changing it ends all of its sessions."""
 
     __tablename__ = "users"
 
@@ -187,6 +237,8 @@ class UserRow(Table):
 
 
 class AuditRow(Table):
+    """An entry in the audit trail."""
+
     __tablename__ = "audit"
 
     at: Mapped[float] = mapped_column(default=time.time, index=True)
@@ -198,6 +250,8 @@ class AuditRow(Table):
 
 
 class WorkerRow(Table):
+    """A worker, whose id is its node's name, and the time of its last heartbeat."""
+
     __tablename__ = "workers"
 
     seen_at: Mapped[float]

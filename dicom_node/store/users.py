@@ -11,10 +11,10 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import func, select
 
 from dicom_node.errors import StateError
+from dicom_node.store.audit import Actor, audit
 from dicom_node.store.database import Store
 from dicom_node.store.folder import key_of
 from dicom_node.store.tables import AuditRow, UserRow
-from dicom_node.store.versions import Actor, audit
 
 READER = "reader"
 ADMINISTRATOR = "administrator"
@@ -34,12 +34,13 @@ class TooManyFailuresError(StateError):
 
 
 def has_users(store: Store) -> bool:
+    """Return whether any account exists."""
     with store.read() as session:
         return session.scalar(select(UserRow.id).limit(1)) is not None
 
 
 def save_user(store: Store, actor: Actor, login: str, name: str, roles: Collection[str], password: str) -> UserRow:
-    """Add or replace an account, which ends its sessions."""
+    """Add or replace an account, and end its sessions. Raises `StateError` if a value is not allowed."""
     if not re.fullmatch(r"[a-z0-9][a-z0-9_.@-]{0,63}", login := login.strip().lower()):
         raise StateError("A login has up to 64 letters, digits and . _ - @")
     if not 0 < len(name := name.strip()) <= 60 or not name.isprintable():
@@ -61,6 +62,7 @@ def save_user(store: Store, actor: Actor, login: str, name: str, roles: Collecti
 
 
 def delete_user(store: Store, actor: Actor, login: str) -> None:
+    """Remove an account, or raise `StateError` if there is none with this login."""
     with store.write() as session:
         if (user := session.get(UserRow, login.lower())) is None:
             raise StateError("There is no such user.")
@@ -69,13 +71,20 @@ def delete_user(store: Store, actor: Actor, login: str) -> None:
 
 
 def end_sessions(store: Store, actor: Actor) -> None:
+    """Log a user out of all their sessions."""
     with store.write() as session:
         session.get_one(UserRow, actor.login).session_key = secrets.token_hex()
         audit(session, actor, "log out")
 
 
 def authenticate(store: Store, login: str, password: str, address: str) -> UserRow | None:
-    """Logins take turns, so that guesses sent at once still meet the limit."""
+    """Return the account if the password is right, else None. Either is recorded in the audit trail.
+
+    Logins are checked one at a time, so that guesses sent in parallel are still counted against the limit.
+
+    Raises:
+        TooManyFailuresError: This login or address has failed too often lately.
+    """
     login = login.strip().lower().replace("\0", "")[:64]
     with _ONE_LOGIN_AT_A_TIME:
         with store.read() as session:

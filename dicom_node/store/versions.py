@@ -1,15 +1,20 @@
-"""A recording's editions and the reader's draft: correcting, signing and withdrawing."""
+"""Correct a recording's draft, and issue its report versions.
+
+A reader's action takes `seen`, the `draft_version` on their screen. It raises `StateError` if that is no longer the
+current one, or if the study's state does not allow it.
+"""
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from sqlalchemy.orm import Session
 
 from dicom_node.errors import StateError
+from dicom_node.store.audit import NODE, Actor, audit
 from dicom_node.store.database import Store
 from dicom_node.store.inferences import stored_inference
-from dicom_node.store.tables import SIGNED, AuditRow, RecordingRow, ReportVersionRow, State
+from dicom_node.store.states import SIGNED, State
+from dicom_node.store.tables import RecordingRow, ReportVersionRow
 from lewis_model.inference_result import InferenceResult
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.review import Review
@@ -20,34 +25,28 @@ from reports.report import Status
 REVIEWABLE = (State.AWAITING_REVIEW, State.SIGNED, State.WITHDRAWN)
 
 
-@dataclass(frozen=True)
-class Actor:
-    login: str
-    name: str = ""
-    address: str = ""
-
-
-NODE = Actor("lewis-node")
-
-
-def audit(session: Session, actor: Actor, action: str, recording_id: str | None = None, detail: str = "") -> None:
-    session.add(
-        AuditRow(actor=actor.login, address=actor.address, action=action, recording_id=recording_id, detail=detail)
-    )
-
-
 def find(session: Session, recording_id: str) -> RecordingRow:
+    """Return a recording's row, or raise `StateError` if there is none."""
     if (row := session.get(RecordingRow, recording_id)) is None:
         raise StateError("There is no such study.")
     return row
 
 
 def draft_of(row: RecordingRow) -> Review:
+    """Return the reader's current corrections, which are empty if there are none."""
     return REVIEW.validate_json(row.drafts[-1]) if row.drafts else Review()
 
 
+def has_unsigned_changes(row: RecordingRow) -> bool:
+    """Return whether a signed version is in force and the draft, or the revision, differs from it."""
+    signed = row.signed_version
+    if signed is None:
+        return False
+    return signed.revision != row.revision or REVIEW.validate_json(signed.review) != draft_of(row)
+
+
 def issue_preliminary(store: Store, row: RecordingRow) -> None:
-    """The automatic result of the present revision. Corrections to an earlier one named other frames, and go."""
+    """Add the automatic version of the present revision, and drop the drafts, which name old lesions."""
     row.issued_revision = row.revision
     row.drafts = []
     row.draft_by = None
@@ -62,7 +61,11 @@ def correct(
     what: str,
     change: Callable[[Review, InferenceResult], Review],
 ) -> None:
-    """`seen` is the draft version that the reader was looking at."""
+    """Replace the draft with the result of `change`, and record `what` in the audit trail.
+
+    Raises:
+        ReviewError: The new draft does not fit the recording. Nothing changes then.
+    """
     with store.write() as session:
         row = _unchanged(session, recording_id, seen)
         inference = stored_inference(store.folder, row.id, row.revision).inference
@@ -73,6 +76,7 @@ def correct(
 
 
 def undo(store: Store, recording_id: str, seen: int, actor: Actor) -> None:
+    """Take back the last correction, or raise `StateError` if there is none."""
     with store.write() as session:
         row = _unchanged(session, recording_id, seen)
         if not row.drafts:
@@ -82,17 +86,17 @@ def undo(store: Store, recording_id: str, seen: int, actor: Actor) -> None:
 
 
 def sign(store: Store, recording_id: str, seen: int, actor: Actor, note: str) -> None:
+    """Issue the draft as a final version, or as an amended one if this patient's was signed before.
+
+    Raises:
+        StateError: The frames are past retention, or the same draft is already signed and there is no `note`.
+    """
     with store.write() as session:
         row = _unchanged(session, recording_id, seen)
-        standing = row.standing
         review = draft_of(row)
         if row.purged:
             raise StateError("The recording's frames are past retention. Send it again from the PACS to amend it.")
-        if (
-            standing
-            and (standing.revision, REVIEW.validate_json(standing.review)) == (row.revision, review)
-            and not note
-        ):
+        if row.signed_version and not has_unsigned_changes(row) and not note:
             raise StateError("This result is already signed, and nothing has changed.")
         signed_before = any(each.status in SIGNED and each.patient_key == row.patient_key for each in row.versions)
         version = _add_version(
@@ -102,6 +106,7 @@ def sign(store: Store, recording_id: str, seen: int, actor: Actor, note: str) ->
 
 
 def withdraw(store: Store, recording_id: str, seen: int, actor: Actor, note: str) -> None:
+    """Issue a withdrawn version. Raises `StateError` without a `note`, or if there is no result to withdraw."""
     with store.write() as session:
         row = _unchanged(session, recording_id, seen, states=tuple(State))
         if not note.strip():
@@ -112,10 +117,13 @@ def withdraw(store: Store, recording_id: str, seen: int, actor: Actor, note: str
 
 
 def withdraw_row(store: Store, row: RecordingRow, actor: Actor, note: str) -> bool:
-    """Withdraw the latest result, if there is one, under the header that it was issued with."""
+    """Add a withdrawn version in the caller's transaction, and return whether there was a result to withdraw.
+
+    It reports the revision of the version that it withdraws, and so names the same patient.
+    """
     if row.latest is None or row.latest.status == Status.WITHDRAWN:
         return False
-    last = row.standing or row.latest
+    last = row.signed_version or row.latest
     _add_version(store, row, Status.WITHDRAWN, last.revision, REVIEW.validate_json(last.review), actor, note)
     return True
 

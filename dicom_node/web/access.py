@@ -1,4 +1,4 @@
-"""Who may see and do what. Every route needs a login unless it is named here."""
+"""Logins, sessions and roles. Every route needs a login, unless it is named as public here."""
 
 import hmac
 import secrets
@@ -16,9 +16,9 @@ from sqlalchemy import select
 
 from dicom_node.errors import StateError
 from dicom_node.store import users
+from dicom_node.store.audit import Actor, audit
 from dicom_node.store.database import Store
 from dicom_node.store.tables import UserRow
-from dicom_node.store.versions import Actor, audit
 
 blueprint = Blueprint("access", __name__)
 PUBLIC_BLUEPRINTS = ("health", "stow")
@@ -28,19 +28,23 @@ VIEW_AUDITED_EVERY_S = 300
 
 @dataclass
 class Account(flask_login.UserMixin):  # type: ignore[misc]
+    """A user as Flask-Login needs one."""
+
     row: UserRow
 
     def get_id(self) -> str:
+        """Return the key that the session cookie carries."""
         return self.row.session_key
 
 
 def store() -> Store:
+    """Return the `Store` of the application that handles this request."""
     found: Store = current_app.config["STORE"]
     return found
 
 
 def actor(*roles: str) -> Actor:
-    """The logged-in user, who must have one of these roles if any is named."""
+    """Return the logged-in user. If `roles` are named and they have none of them, answer 403."""
     user = flask_login.current_user.row
     if roles and not set(roles) & set(user.roles):
         abort(403, f"This needs the {roles[0]} role.")
@@ -48,7 +52,7 @@ def actor(*roles: str) -> Actor:
 
 
 def note_view(what: str, recording_id: str | None = None) -> None:
-    """Playing frames or leaving the worklist open is one view every few minutes, not thousands."""
+    """Record a view in the audit trail, once in five minutes for each user, subject and study."""
     _audit_once(store(), actor(), f"view {what}", recording_id, int(time.time() // VIEW_AUDITED_EVERY_S))
 
 
@@ -59,6 +63,7 @@ def _audit_once(site: Store, who: Actor, action: str, recording_id: str | None, 
 
 
 def protect(app: Flask, site: Store) -> None:
+    """Set up the session cookie, and make every route that is not public need a login and a CSRF token."""
     web = site.settings.web
     app.config.update(
         SECRET_KEY=_secret(site),
@@ -97,7 +102,7 @@ def protect(app: Flask, site: Store) -> None:
 
 
 def setup_token(site: Store) -> str:
-    """Opens the first-account page, which exists only while there is no account."""
+    """Return the secret part of the link that creates the first account."""
     return hmac.new(_secret(site).encode(), b"setup", "sha256").hexdigest()[:32]
 
 
@@ -128,6 +133,7 @@ def _log_in(login: str, password: str) -> tuple[str | None, int]:
 
 @blueprint.route("/login", methods=["GET", "POST"])
 def log_in() -> ResponseReturnValue:
+    """Show the login form, or log in with it."""
     problem = None
     status = 200
     if request.method == "POST":
@@ -139,6 +145,7 @@ def log_in() -> ResponseReturnValue:
 
 @blueprint.route("/api/session", methods=["GET", "POST"])
 def api_session() -> ResponseReturnValue:
+    """Give a CSRF token and the current login. A POST logs in first."""
     if request.method == "POST":
         given = request.get_json()
         if not isinstance(given, dict):
@@ -152,6 +159,7 @@ def api_session() -> ResponseReturnValue:
 
 @blueprint.post("/logout")
 def log_out() -> ResponseReturnValue:
+    """End all of the user's sessions."""
     users.end_sessions(store(), actor())
     session.clear()
     return redirect(url_for("access.log_in"))
@@ -159,6 +167,7 @@ def log_out() -> ResponseReturnValue:
 
 @blueprint.route("/setup/<token>", methods=["GET", "POST"])
 def set_up(token: str) -> ResponseReturnValue:
+    """Show or submit the form for the first account. It answers 404 once any account exists."""
     if users.has_users(store()) or not hmac.compare_digest(token.encode(), setup_token(store()).encode()):
         abort(404, "This link is wrong, or has been used.")
     problem = None

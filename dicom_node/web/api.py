@@ -3,35 +3,42 @@
 from flask import Blueprint, Response, abort, request
 from pydantic import BaseModel, Field
 
-from dicom_node.results import FHIR, PDF, RESULT
 from dicom_node.store import studies, versions
 from dicom_node.store.inferences import stored_inference
-from dicom_node.store.listing import Json, summary_of
+from dicom_node.store.listing import summary_of
 from dicom_node.store.tables import RecordingRow
 from dicom_node.store.users import ADMINISTRATOR, READER
 from dicom_node.web.access import actor, note_view, store
 from dicom_node.web.corrections import CORRECTION, Change
 from dicom_node.web.frames import frame_server
 from dicom_node.web.study import load_study
+from lewis_model.scoring.assessment import Assessment
 from lewis_model.storage import REVIEW
-from reports.result import describe
+from reports.outputs import FHIR_FILE, PDF_FILE, RESULT_FILE
+from reports.result import Json, build_score
+from reports.wording import printable
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/studies")
 PAGE_SIZE = 100
 THUMBNAIL_SIDE = 160
-FILES = {PDF: "application/pdf", RESULT: "application/json", FHIR: "application/fhir+json"}
+FILES = {PDF_FILE: "application/pdf", RESULT_FILE: "application/json", FHIR_FILE: "application/fhir+json"}
 
 
 class Statement(Change):
+    """The body of a signature or a withdrawal, with the reader's comment or reason."""
+
     note: str = Field("", max_length=600)
 
 
 class Resolution(BaseModel, extra="forbid"):
+    """The body of a request that settles a held study."""
+
     choice: studies.Choice
 
 
 @blueprint.get("")
 def worklist() -> Json:
+    """Give one page of the studies that match `q`, newest first."""
     note_view("worklist")
     page = min(max(1, request.args.get("page", 1, int)), 10**6)
     with store().read() as session:
@@ -41,13 +48,14 @@ def worklist() -> Json:
 
 @blueprint.get("/<study>")
 def show(study: str) -> Json:
+    """Give a study with its draft, its report versions and the patient's other scores."""
     found = load_study(store(), study)
     note_view("study", study)
     return {
         **found.summary,
         "draft_version": found.draft_version,
         "review": REVIEW.dump_python(found.review, mode="json"),
-        "draft": describe(found.assessment, detections=True) if found.assessment else None,
+        "draft": _draft(found.assessment) if found.assessment else None,
         "editions": found.versions,
         "history": found.history,
     }
@@ -55,11 +63,12 @@ def show(study: str) -> Json:
 
 @blueprint.get("/<study>/frames/<int:number>")
 def frame(study: str, number: int) -> Response:
+    """Give a frame as JPEG, counting from 1, or its thumbnail with `?small`."""
     with store().read() as session:
         row = session.get(RecordingRow, study)
     stored = (
-        stored_inference(store().folder, row.id, row.read_revision)
-        if row and row.read_revision and not row.purged
+        stored_inference(store().folder, row.id, row.inferred_revision)
+        if row and row.inferred_revision and not row.purged
         else None
     )
     if stored is None or not 1 <= number <= stored.inference.frames_read:
@@ -72,6 +81,7 @@ def frame(study: str, number: int) -> Response:
 
 @blueprint.get("/<study>/versions/<int:version>/<name>")
 def file(study: str, version: int, name: str) -> Response:
+    """Give a report version's PDF, result.json or fhir.json."""
     built = [version["version"] for version in load_study(store(), study).versions if version["built"]]
     if name not in FILES or version not in built:
         abort(404, "There is no such file.")
@@ -81,6 +91,7 @@ def file(study: str, version: int, name: str) -> Response:
 
 @blueprint.post("/<study>/corrections")
 def correct(study: str) -> Json:
+    """Apply one correction to the draft, and give the study."""
     reader = actor(READER)
     change = CORRECTION.validate_json(request.data)
     versions.correct(
@@ -91,34 +102,45 @@ def correct(study: str) -> Json:
 
 @blueprint.post("/<study>/undo")
 def undo(study: str) -> Json:
+    """Take back the last correction, and give the study."""
     versions.undo(store(), study, Change.model_validate_json(request.data).draft_version, actor(READER))
     return show(study)
 
 
 @blueprint.post("/<study>/<any(sign, withdraw):verb>")
-def state(study: str, verb: str) -> Json:
+def sign_or_withdraw(study: str, verb: str) -> Json:
+    """Issue a signed or a withdrawn version, and give the study."""
     reader = actor(READER)
     statement = Statement.model_validate_json(request.data)
-    note = "".join(character if character.isprintable() else " " for character in statement.note)
-    (versions.sign if verb == "sign" else versions.withdraw)(
-        store(), study, statement.draft_version, reader, note.strip()
-    )
+    note = printable(statement.note).strip()
+    issue = versions.sign if verb == "sign" else versions.withdraw
+    issue(store(), study, statement.draft_version, reader, note)
     return show(study)
 
 
 @blueprint.post("/<study>/retry")
 def retry(study: str) -> Json:
+    """Run a failed stage again and try open deliveries now, and give the study."""
     studies.retry(store(), study, actor())
     return show(study)
 
 
 @blueprint.post("/<study>/rescore")
 def rescore(study: str) -> Json:
+    """Queue inference again, and give the study."""
     studies.rescore(store(), study, actor(ADMINISTRATOR))
     return show(study)
 
 
 @blueprint.post("/<study>/resolve")
 def resolve(study: str) -> Json:
+    """Settle a held study, and give it."""
     studies.resolve(store(), study, Resolution.model_validate_json(request.data).choice, actor(ADMINISTRATOR))
     return show(study)
+
+
+def _draft(assessment: Assessment) -> Json:
+    draft = build_score(assessment).to_json()
+    for entry, lesion in zip(draft["lesions"], assessment.lesions, strict=True):
+        entry["outlines"] = {each.frame_number: each.outline for each in lesion.detections}
+    return draft

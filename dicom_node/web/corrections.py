@@ -1,4 +1,4 @@
-"""A reader's corrections as the API takes them. Each turns one review into the next."""
+"""A reader's corrections as the API takes them. Calling one with a `Review` returns the corrected `Review`."""
 
 from dataclasses import replace
 from typing import Annotated, Literal
@@ -18,33 +18,43 @@ Tertile = Annotated[int, Field(ge=1, le=3)]
 
 
 class Change(BaseModel, extra="forbid"):
-    """`draft_version` is the one that the reader was looking at."""
+    """The body of any change by a reader, with the `draft_version` on their screen."""
 
     draft_version: int
 
 
 class Decide(Change):
+    """Confirm or reject a lesion."""
+
     action: Literal["confirm", "reject"]
     lesion: str
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
+        """Return the review with this decision in place of any earlier one on the lesion."""
         if self.action == "confirm":
             return replace(review, confirmed=review.confirmed | {self.lesion}, rejected=review.rejected - {self.lesion})
         return replace(review, confirmed=review.confirmed - {self.lesion}, rejected=review.rejected | {self.lesion})
 
 
 class Merge(Change):
+    """Make several lesions of one kind into one, which keeps the first id."""
+
     action: Literal["merge"]
     lesions: tuple[str, ...] = Field(min_length=2)
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
+        """Return the review with the merge, or raise `ReviewError` if one of the lesions is rejected."""
         if review.rejected.intersection(self.lesions):
             raise ReviewError("A rejected lesion cannot be merged; confirm it first.")
         return replace(review, merged=(*review.merged, self.lesions))
 
 
 class Add(Change):
-    """`box` is x0, y0, x1, y1 as shares of the frame; the outline is the ellipse in it."""
+    """Add a lesion that runs from `first_frame` to `frame`, and is shown on `frame`.
+
+    Attributes:
+        box: x0, y0, x1, y1 as shares of the frame. The outline is the ellipse in it, or else the field of view.
+    """
 
     action: Literal["add"]
     kind: Kind
@@ -53,6 +63,7 @@ class Add(Change):
     box: tuple[Share, Share, Share, Share] | None = None
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
+        """Return the review with the lesion, named R1, R2 and so on. Raises `ReviewError` for an empty box."""
         view = inference.view
         detection = Detection(self.frame, 1.0, inference.view.outline)
         if self.box:
@@ -67,49 +78,64 @@ class Add(Change):
 
 
 class Landmarks(Change):
+    """Mark the small bowel. No cecal frame means that the cecum was not reached."""
+
     action: Literal["landmarks"]
     first_duodenal_frame: int
     first_cecal_frame: int | None
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
+        """Return the review with this span."""
         return replace(review, span=Span(self.first_duodenal_frame, self.first_cecal_frame))
 
 
 class SetVilli(Change):
+    """Set a tertile's villi descriptors, or with None go back to the derived ones."""
+
     action: Literal["villi"]
     tertile: Tertile
     value: Villi | None
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
+        """Return the review with the tertile's villi set or cleared."""
         return replace(
             review, villi={n: part for n, part in (review.villi | {self.tertile: self.value}).items() if part}
         )
 
 
 class SetUlcers(Change):
+    """Set a tertile's ulcer descriptors, or with None go back to the derived ones."""
+
     action: Literal["ulcers"]
     tertile: Tertile
     value: Ulcers | None
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
+        """Return the review with the tertile's ulcers set or cleared."""
         return replace(
             review, ulcers={n: part for n, part in (review.ulcers | {self.tertile: self.value}).items() if part}
         )
 
 
 class SetStenosis(Change):
+    """Set the stenosis descriptors, or with None go back to the derived ones."""
+
     action: Literal["stenosis"]
     value: Stenosis | None
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
+        """Return the review with the stenosis set or cleared."""
         return replace(review, stenosis=self.value)
 
 
 class Vouch(Change):
+    """State whether the reader has assessed the parts that the model cannot score."""
+
     action: Literal["assessed"]
     value: bool
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
+        """Return the review with `all_parts_assessed` set or cleared."""
         return replace(review, all_parts_assessed=self.value)
 
 

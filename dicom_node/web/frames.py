@@ -1,4 +1,4 @@
-"""Any frame of a recording as a JPEG, quickly enough to play and to step backwards."""
+"""Serve any frame of a recording as a JPEG, quickly enough to play and to step backwards."""
 
 import threading
 from collections import OrderedDict
@@ -18,7 +18,10 @@ KEPT_BYTES = 100 * 2**20
 
 
 class FrameServer:
-    """Keeps its decoder where it last was, and the frames just before, as a reader mostly moves by a few."""
+    """Decodes one recording's frames on request, from any thread.
+
+    It keeps its decoder's position and the latest frames, as a reader mostly moves a few frames at a time.
+    """
 
     def __init__(self, stored: StoredInference) -> None:
         self.stored = stored
@@ -32,6 +35,7 @@ class FrameServer:
         self._lock = threading.Lock()
 
     def jpeg(self, number: int, side: int | None = None) -> bytes:
+        """Return a one-based frame as JPEG, shrunk to fit `side` pixels if that is given."""
         image = Image.fromarray((self._key_pictures.get(number) or self._frame(number)).rgb())
         content = BytesIO()
         if side:

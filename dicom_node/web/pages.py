@@ -10,6 +10,7 @@ from sqlalchemy import select
 
 from dicom_node.errors import StateError
 from dicom_node.store import users
+from dicom_node.store.states import State
 from dicom_node.store.studies import conflicts_of, refused_files
 from dicom_node.store.tables import UserRow
 from dicom_node.web import api
@@ -26,24 +27,26 @@ blueprint.add_app_template_global(table, "table")  # type: ignore[arg-type]
 
 @blueprint.app_template_filter()
 def local_time(moment: str | float) -> str:
+    """Format an ISO time, or seconds since the epoch, in the site's zone."""
     seconds = datetime.fromisoformat(moment).timestamp() if isinstance(moment, str) else moment
     return f"{datetime.fromtimestamp(seconds, store().settings.zone):%Y-%m-%d %H:%M}"
 
 
 @blueprint.app_template_filter()
-def in_reading_order(lesions: Iterable[Lesion]) -> list[Lesion]:
-    """Counted ones first, then candidates by confidence, then rejected ones."""
+def in_review_order(lesions: Iterable[Lesion]) -> list[Lesion]:
+    """Sort lesions: counted ones, then candidates, then rejected ones, each by falling confidence."""
     return sorted(lesions, key=lambda each: (not each.counted, each.decision is Decision.REJECTED, -each.confidence))
 
 
 @blueprint.app_template_filter()
 def plot_height(score: float) -> float:
-    """From 0 to 1, on a scale that keeps the three bands apart."""
+    """Map a score to a height from 0 to 1, on a logarithmic scale that keeps the three bands apart."""
     return math.log1p(score / 100) / math.log1p(7840 / 100)
 
 
 @blueprint.get("/")
 def worklist() -> str:
+    """Show the worklist and the latest refused files."""
     with store().read() as session:
         refused = refused_files(session, 10)
     return render_template("worklist.html", **api.worklist(), refused=refused, shadow=store().settings.shadow)
@@ -51,9 +54,10 @@ def worklist() -> str:
 
 @blueprint.get("/studies/<study>")
 def study(study: str) -> str:
+    """Show a study's review page."""
     found = load_study(store(), study)
     note_view("study", study)
-    conflicts = conflicts_of(store(), study) if found.summary["state"] == "held" else []
+    conflicts = conflicts_of(store(), study) if found.summary["state"] == State.HELD else []
     return render_template(
         "study.html", study=found, summary=found.summary, result=found.assessment, conflicts=conflicts
     )
@@ -61,6 +65,7 @@ def study(study: str) -> str:
 
 @blueprint.route("/users", methods=["GET", "POST"])
 def accounts() -> ResponseReturnValue:
+    """Show the accounts to an administrator, or save or remove one."""
     administrator = actor(users.ADMINISTRATOR)
     form = request.form
     problem = None

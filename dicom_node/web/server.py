@@ -1,6 +1,7 @@
 """The HTTP server. A node without the web role serves only health, metrics and, as a receiver, STOW-RS."""
 
 import logging
+import threading
 from collections.abc import Callable
 
 from cheroot import wsgi
@@ -11,7 +12,8 @@ from pydantic import ValidationError
 from werkzeug.exceptions import HTTPException
 
 from dicom_node.errors import StateError
-from dicom_node.intake.stow import Transfers, stow_blueprint
+from dicom_node.intake.quiet_timer import StowTransfers
+from dicom_node.intake.stow import stow_blueprint
 from dicom_node.logs import fault, log
 from dicom_node.operations.health import health_blueprint
 from dicom_node.store.database import Store
@@ -30,7 +32,13 @@ HEADERS = {
 }
 
 
-def create_app(store: Store, transfers: Transfers, on_change: Callable[[], None]) -> Flask:
+def create_app(store: Store, transfers: StowTransfers, on_change: Callable[[], None]) -> Flask:
+    """Return the Flask application with the routes of this node's roles.
+
+    Args:
+        transfers: The STOW-RS route keeps its requests in progress in here.
+        on_change: Is called after each request that may have made work pending.
+    """
     app = Flask(__name__)
     app.config.update(MAX_CONTENT_LENGTH=MAX_REQUEST_BYTES, STORE=store)
     app.register_blueprint(health_blueprint(store))
@@ -74,11 +82,13 @@ def _explain(error: Exception) -> ResponseReturnValue:
 
 class _Server(wsgi.Server):
     def error_log(self, msg: str = "", level: int = logging.INFO, traceback: bool = False) -> None:
-        """Its messages can quote a request."""
+        """Log nothing, as cheroot's messages can quote a request."""
 
 
 class WebServer:
-    def __init__(self, store: Store, transfers: Transfers, on_change: Callable[[], None]) -> None:
+    """Serves `create_app`'s application. Making one opens its port, or raises `OSError`."""
+
+    def __init__(self, store: Store, transfers: StowTransfers, on_change: Callable[[], None]) -> None:
         self.store = store
         web = store.settings.web
         app = create_app(store, transfers, on_change)
@@ -92,7 +102,12 @@ class WebServer:
             self.server.ssl_adapter.context = context
         self.server.prepare()
 
+    def start(self) -> None:
+        """Serve requests, in a thread of its own."""
+        threading.Thread(target=self.server.serve, daemon=True).start()
+
     def addresses(self) -> list[str]:
+        """Return lines that give the review page's address and, while there is no account, the set-up link."""
         settings = self.store.settings
         if "web" not in settings.roles:
             return []

@@ -1,4 +1,4 @@
-"""One study as it stands now, for the page and the API."""
+"""Load one study for the review page and the API."""
 
 from dataclasses import dataclass
 
@@ -7,21 +7,25 @@ from sqlalchemy import select
 
 from dicom_node.store.database import Store
 from dicom_node.store.inferences import StoredInference, stored_inference
-from dicom_node.store.listing import Json, summary_of, version_summary
+from dicom_node.store.listing import summary_of, version_summary
 from dicom_node.store.tables import RecordingRow
-from dicom_node.store.versions import REVIEWABLE, draft_of
+from dicom_node.store.versions import REVIEWABLE, draft_of, has_unsigned_changes
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.assessment import Assessment
 from lewis_model.scoring.review import Review
-from lewis_model.storage import REVIEW
+from reports.result import Json
 
 
 @dataclass(frozen=True)
 class Study:
-    """Attributes:
-    assessment: Of the draft, once the study can be reviewed.
-    unsigned_changes: The draft differs from the signed result in force.
-    history: The patient's signed scores from other recordings, oldest first.
+    """A study at one moment.
+
+    Attributes:
+        summary: Its worklist entry.
+        review: The draft's corrections.
+        stored, assessment: Its inference result, and the draft's assessment; None until it can be reviewed.
+        unsigned_changes: Whether the draft differs from the signed version in force.
+        history: The patient's signed scores from other recordings, oldest first.
     """
 
     summary: Json
@@ -38,12 +42,12 @@ class Study:
 
 
 def load_study(store: Store, recording_id: str) -> Study:
+    """Return a study, or answer 404 if there is none with this id."""
     with store.read() as session:
         if (row := session.get(RecordingRow, recording_id)) is None:
             abort(404, "There is no such study.")
         stored = stored_inference(store.folder, row.id, row.revision) if row.state in REVIEWABLE else None
         review = draft_of(row)
-        standing = row.standing
         same_patient = select(RecordingRow).where(
             RecordingRow.patient_key == row.patient_key, RecordingRow.id != row.id
         )
@@ -56,19 +60,17 @@ def load_study(store: Store, recording_id: str) -> Study:
             review=review,
             stored=stored,
             assessment=assess(stored.inference, review) if stored else None,
-            is_signed=standing is not None,
-            unsigned_changes=bool(
-                standing and (standing.revision, REVIEW.validate_json(standing.review)) != (row.revision, review)
-            ),
+            is_signed=row.signed_version is not None,
+            unsigned_changes=has_unsigned_changes(row),
             versions=[version_summary(version) for version in row.versions],
             history=[
                 {
                     "id": each.id,
                     "recorded_on": each.recorded_on,
-                    "lewis_score": each.standing.score,
-                    "score_kind": each.standing.score_kind,
+                    "lewis_score": each.signed_version.score,
+                    "score_kind": each.signed_version.score_kind,
                 }
                 for each in others
-                if each.standing and each.standing.score is not None
+                if each.signed_version and each.signed_version.score is not None
             ],
         )

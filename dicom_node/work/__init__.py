@@ -1,1 +1,1 @@
-"""The durable work: read a recording, build an edition, deliver it."""
+"""A worker's durable work, in three stages: inference, building a report version, and delivering it."""

@@ -1,5 +1,6 @@
-"""Running a job in a process of its own, so that a file that crashes or hangs a decoder takes nothing with it."""
+"""Run a job in a child process, so that a file that crashes or hangs a decoder cannot take the node with it."""
 
+import asyncio
 import gc
 import multiprocessing
 import os
@@ -12,46 +13,59 @@ from multiprocessing.connection import Connection, wait
 from typing import Any
 
 from dicom_node.errors import JobError
+from dicom_node.leniency import hide_dicom_warnings
 from dicom_node.logs import fault
 from lewis_model.errors import LewisError
 
 CONTEXT = multiprocessing.get_context("forkserver")
 REPORT_EVERY_S = 0.5
-Job = Callable[[Callable[[float], None]], None]
-"""Takes a function to call with its progress. It must be picklable."""
+OnProgress = Callable[[float], None]
+Job = Callable[[OnProgress], None]
+"""A picklable function that reports its progress, from 0 to 1, through its one argument."""
 
 
 def warm_up() -> None:
-    """Import the libraries once, in the process that jobs are forked from."""
+    """Start the process that jobs are forked from, which imports the libraries once for all of them."""
     CONTEXT.set_forkserver_preload(["dicom_node.work.jobs", "lewis_model.inference.openvino_engine"])
     forkserver.ensure_running()
 
 
-def run_isolated(job: Job, stall_s: float, on_progress: Callable[[float], bool] = lambda share: True) -> None:
-    """The job is stopped when `on_progress` says False.
+async def run_isolated(
+    job: Job, stall_s: float | None = None, on_progress: Callable[[float], bool] = lambda share: True
+) -> None:
+    """Run a job in a child process. Cancelling the call, as a DBOS step's timeout does, kills the process.
+
+    Args:
+        stall_s: How long the job may go without reporting progress; None for no limit.
+        on_progress: Gets each report. Returning False stops the job without an error.
 
     Raises:
-        JobError: It crashed, or made no progress for `stall_s`.
-        LewisError: It raised that itself.
+        JobError: The job crashed, stalled or raised an unexpected exception.
+        LewisError: The job raised it.
     """
     receiving, sending = CONTEXT.Pipe(duplex=False)
     process = CONTEXT.Process(target=_run, args=(job, sending), daemon=True)
     process.start()
     sending.close()
     try:
-        while True:
-            if not receiving.poll(stall_s):
-                raise JobError(f"It made no progress for {stall_s:g} s.")
-            message = receiving.recv()
+        await asyncio.to_thread(_follow, receiving, stall_s, on_progress)
+    finally:
+        process.kill()
+
+
+def _follow(pipe: "Connection[Any, Any]", stall_s: float | None, on_progress: Callable[[float], bool]) -> None:
+    """Take the job's messages until it ends: its progress, an error, or None for success."""
+    with pipe:
+        while pipe.poll(stall_s):
+            try:
+                message = pipe.recv()
+            except EOFError:
+                raise JobError("Its process crashed.") from None
             if isinstance(message, LewisError):
                 raise message
             if message is None or not on_progress(message):
                 return
-    except EOFError:
-        raise JobError("Its process crashed.") from None
-    finally:
-        process.kill()
-        receiving.close()
+    raise JobError(f"It made no progress for {stall_s:g} s.")
 
 
 def _run(job: Job, pipe: "Connection[Any, Any]") -> None:
@@ -59,7 +73,8 @@ def _run(job: Job, pipe: "Connection[Any, Any]") -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    gc.freeze()  # Spares each collection a walk through all that the libraries hold.
+    hide_dicom_warnings()
+    gc.freeze()  # Keeps the libraries' objects out of every garbage collection.
     reported_at = 0.0
 
     def report(share: float) -> None:

@@ -1,37 +1,45 @@
-"""The two jobs that touch pixels. Each makes one folder, whole or not at all, and knows nothing of the database."""
+"""The two jobs that decode pixels, and so run in a child process. Each writes one folder and uses no database."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from pydicom import Dataset
 
 from dicom_node.delivery import routes
-from dicom_node.offline import read_with
+from dicom_node.inference import run_model
+from dicom_node.recordings.grouping import recordings_of
 from dicom_node.recordings.header import read_header
 from dicom_node.recordings.instance import open_instance
-from dicom_node.recordings.recording import Recording, in_order
+from dicom_node.recordings.recording import Recording
 from dicom_node.results import write_results
 from dicom_node.settings.site import Settings
 from dicom_node.store.folder import DataFolder
 from dicom_node.store.inferences import StoredInference, save_inference
+from dicom_node.work.isolation import OnProgress
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.review import Review
 from reports.report import Report, ReportVersion
 
 OUTBOX = "outbox.json"
-OnProgress = Callable[[float], None]
 
 
-def read(settings: Settings, files: list[str], target: Path, on_progress: OnProgress, *, trimmed: bool) -> None:
+def infer(settings: Settings, files: list[str], target: Path, on_progress: OnProgress, *, trimmed: bool) -> None:
+    """Run the model on a recording, and store the inference result in `target`.
+
+    Args:
+        files: The recording's accepted files, under `received`, in any order.
+        trimmed: Its sender sends the small bowel and nothing else.
+    """
     data = DataFolder(settings.data)
     instances = []
     for file in files:
         instances.append(open_instance(data.received(file)))
         on_progress(0)
-    recording = Recording(in_order(instances), trimmed=trimmed)
+    (series,) = recordings_of(instances)
+    recording = Recording(series, trimmed=trimmed)
     stated = recording.stated_frames
-    outcome = read_with(settings.model, recording, lambda frames_read: on_progress(min(1, frames_read / stated)))
+    outcome = run_model(settings.model, recording, lambda frames_read: on_progress(min(1, frames_read / stated)))
     with data.building(target, settings.node_name) as folder:
         save_inference(recording, outcome, data, settings.zone, folder)
 
@@ -43,10 +51,15 @@ def build(
     review: Review,
     version: ReportVersion,
     predecessor: int | None,
-    audience: dict[str, int | None],
+    recipients: dict[str, int | None],
     on_progress: OnProgress,
 ) -> None:
-    """`audience` names each destination, with the version that it was last sent."""
+    """Write a report version's folder, with `OUTBOX` naming the files for each recipient.
+
+    Args:
+        predecessor: The version whose structured reports this one's name as their predecessors.
+        recipients: Each destination's name, with the version that it was last sent, if any.
+    """
     data = DataFolder(settings.data)
     stored = StoredInference(data, recording_id, revision)
     report = Report(assess(stored.inference, review), stored.source(settings.zone), version)
@@ -60,6 +73,6 @@ def build(
         objects = write_results(report, stored.key_pictures(), stored.fetch, settings.outputs, folder, earlier)
         outbox = {
             name: routes.prepare(name, settings.destinations[name], report, folder, objects, objects_of(last_sent))
-            for name, last_sent in audience.items()
+            for name, last_sent in recipients.items()
         }
         (folder / OUTBOX).write_text(json.dumps(outbox))

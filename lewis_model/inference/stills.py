@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
@@ -17,10 +18,31 @@ from lewis_model.inference.engine import Engine, sigmoid
 from lewis_model.inference.examine import examine
 
 
-def write_probabilities(
-    engine: Engine, folder: Path, paths: Sequence[Path], table: Path, on_progress: Callable[[int], None]
-) -> list[str]:
-    """Write a row for each readable image, and give a sentence for each of the others."""
+@dataclass(frozen=True)
+class ImagePrediction:
+    """One image's probability of each finding, from 0 to 1, and whether it shows enough mucosa to be `usable`."""
+
+    path: Path
+    probabilities: dict[Kind, float]
+    usable: bool
+
+
+@dataclass(frozen=True)
+class Predictions:
+    """The predictions for the readable images, in their order, and a sentence for each of the other images."""
+
+    images: list[ImagePrediction]
+    problems: list[str]
+
+
+def predict_images(
+    engine: Engine, folder: Path, paths: Sequence[Path], on_progress: Callable[[int], None]
+) -> Predictions:
+    """Run the model on each of a folder's images. `on_progress` gets the number done so far.
+
+    Raises:
+        DatasetError: None of them is readable.
+    """
     problems: dict[Path, str] = {}
 
     def read(path: Path) -> Rgb:
@@ -38,12 +60,23 @@ def write_probabilities(
         on_progress(len(rows))
     if len(problems) == len(paths):
         raise DatasetError(f"{folder} holds no readable image.")
+    images = [
+        ImagePrediction(path, dict(zip(Kind, probabilities, strict=True)), bool(usable))
+        for path, (probabilities, usable) in zip(paths, rows, strict=True)
+        if path not in problems
+    ]
+    return Predictions(images, sorted(problems.values()))
+
+
+def write_probabilities(
+    engine: Engine, folder: Path, paths: Sequence[Path], table: Path, on_progress: Callable[[int], None]
+) -> list[str]:
+    """Write `predict_images`' rows as a CSV table, and return a sentence for each unreadable image."""
+    predictions = predict_images(engine, folder, paths, on_progress)
     with table.open("w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file)
         writer.writerow(["file", *Kind, "usable"])
-        writer.writerows(
-            [as_text(path.relative_to(folder).as_posix()), *(f"{p:.6g}" for p in probabilities), int(usable)]
-            for path, (probabilities, usable) in zip(paths, rows, strict=True)
-            if path not in problems
-        )
-    return sorted(problems.values())
+        for image in predictions.images:
+            name = as_text(image.path.relative_to(folder).as_posix())
+            writer.writerow([name, *(f"{image.probabilities[kind]:.6g}" for kind in Kind), int(image.usable)])
+    return predictions.problems

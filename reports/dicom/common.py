@@ -1,4 +1,4 @@
-"""What all of a result's DICOM objects share: the patient, the study, and who made them."""
+"""The attributes that all of a report's DICOM objects share: patient, study, series and equipment."""
 
 from typing import Any
 
@@ -6,68 +6,54 @@ import highdicom as hd
 from pydicom import Dataset, FileMetaDataset, uid
 
 from lewis_model.scoring.assessment import ScoreKind
-from reports import codes
+from reports import codes, software
+from reports.outputs import Series
 from reports.report import Report
-from reports.subject import parse_date, parse_time, patient_of, text_of, zone_of
 
-SERIES = {
-    "summary": "Lewis summary",
-    "pdf": "Lewis report",
-    "outlined": "Lewis outlined frames",
-    "key": "Lewis key frames",
-    "seg": "Lewis masks",
-    "findings": "Lewis findings",
-    "score": "Lewis score",
-    "video-seg": "Lewis masks on video",
-    "rejection": "Lewis earlier result retired",
-}
 EQUIPMENT: dict[str, Any] = {
     "manufacturer": codes.MANUFACTURER,
     "manufacturer_model_name": codes.RESULT_MODEL_NAME,
-    "software_versions": codes.SOFTWARE_VERSION,
+    "software_versions": software.VERSION,
     "device_serial_number": "0",
 }
 
 
 def coded(concept: codes.Concept) -> hd.sr.CodedConcept:
+    """Return a concept in highdicom's form."""
     return hd.sr.CodedConcept(*concept)
 
 
 def study_header(report: Report) -> Dataset:
-    """The source's patient and study in UTF-8, with every type 2 attribute and only valid dates."""
-    source = report.source.header
+    """Return the source's patient and study attributes in UTF-8, with every type 2 attribute present."""
+    patient = report.source.patient
+    study = report.source.study
     header = Dataset()
-    patient = patient_of(source)
-    day = parse_date(text_of(source, "StudyDate"))
-    time = parse_time(text_of(source, "StudyTime"))
     header.SpecificCharacterSet = "ISO_IR 192"
-    for keyword in (
-        "StudyInstanceUID",
-        "StudyID",
-        "AccessionNumber",
-        "ReferringPhysicianName",
-        "PatientName",
-        "PatientID",
-    ):
-        setattr(header, keyword, text_of(source, keyword))
-    for keyword in ("IssuerOfPatientID", "StudyDescription"):
-        if text := text_of(source, keyword):
-            setattr(header, keyword, text)
+    header.PatientName = patient.name
+    header.PatientID = patient.id
     header.PatientBirthDate = f"{patient.birth_date:%Y%m%d}" if patient.birth_date else ""
     header.PatientSex = patient.sex
-    header.StudyDate = f"{day:%Y%m%d}" if day else ""
-    header.StudyTime = f"{time:%H%M%S}" if time else ""
+    if patient.issuer:
+        header.IssuerOfPatientID = patient.issuer
+    header.StudyInstanceUID = study.instance_uid
+    header.StudyID = study.id
+    header.AccessionNumber = study.accession_number
+    header.ReferringPhysicianName = study.referring_physician
+    header.StudyDate = f"{study.study_date:%Y%m%d}" if study.study_date else ""
+    header.StudyTime = f"{study.study_time:%H%M%S}" if study.study_time else ""
+    if study.description:
+        header.StudyDescription = study.description
     return header
 
 
-def new_series(report: Report, name: str) -> dict[str, Any]:
-    """The arguments that highdicom takes for the one object of a new series."""
+def new_series(report: Report, series: Series) -> dict[str, Any]:
+    """Return highdicom's keyword arguments for the first object of a new series, with new UIDs."""
     version = report.version
     is_estimate = report.assessment.score_kind is ScoreKind.WHOLE_RECORDING_ESTIMATE
-    title = "Lewis whole-recording estimate" if name == "score" and is_estimate else SERIES[name]
+    title = "Lewis whole-recording estimate" if series is Series.SCORE and is_estimate else series.title
     return {
         "series_instance_uid": uid.generate_uid(None),
-        "series_number": 9000 + 10 * version.number + list(SERIES).index(name),
+        "series_number": 9000 + 10 * version.number + series.digit,
         "series_description": f"{title} v{version.number} {version.status}",
         "sop_instance_uid": uid.generate_uid(None),
         "instance_number": 1,
@@ -75,6 +61,7 @@ def new_series(report: Report, name: str) -> dict[str, Any]:
 
 
 def new_object(report: Report, sop_class: str, modality: str, series: dict[str, Any], number: int = 1) -> Dataset:
+    """Return an object without content in a series from `new_series`. `number` is its Instance Number."""
     dataset = Dataset()
     dataset.file_meta = FileMetaDataset()
     dataset.file_meta.TransferSyntaxUID = uid.ExplicitVRLittleEndian
@@ -89,13 +76,16 @@ def new_object(report: Report, sop_class: str, modality: str, series: dict[str, 
 
 
 def stamped(dataset: Dataset, report: Report) -> Dataset:
-    """Give an object the study, the edition's time, and the mark by which the node knows its own."""
+    """Set an object's patient, study, time of issue and equipment, and return it.
+
+    The node recognises its own objects by that equipment's model name when a PACS sends them back.
+    """
     dataset.update(study_header(report))
-    issued = report.version.issued_at.astimezone(zone_of(report.source.header, report.source.zone))
+    issued = report.version.issued_at.astimezone(report.source.study.zone)
     for prefix in ("Content", "Series", "InstanceCreation"):
         setattr(dataset, f"{prefix}Date", f"{issued:%Y%m%d}")
         setattr(dataset, f"{prefix}Time", f"{issued:%H%M%S}")
     dataset.Manufacturer = codes.MANUFACTURER
     dataset.ManufacturerModelName = codes.RESULT_MODEL_NAME
-    dataset.SoftwareVersions = codes.SOFTWARE_VERSION
+    dataset.SoftwareVersions = software.VERSION
     return dataset

@@ -10,8 +10,9 @@ from pydicom.encaps import encapsulate
 from lewis_model.field_of_view import Rgb
 from reports import codes, wording
 from reports.dicom.common import new_object, new_series
-from reports.dicom.references import reference_to
+from reports.dicom.references import code_item, reference_to
 from reports.key_frames import KeyFrame, outlined
+from reports.outputs import Series
 from reports.print.summary import Summary
 from reports.report import Report
 
@@ -20,8 +21,11 @@ SOURCE_IMAGE = codes.Concept("121322", "DCM", "Source image for image processing
 
 
 def build_key_frames(report: Report, key_frames: Sequence[KeyFrame], *, burnt_in: bool) -> list[Dataset]:
-    """One series of stills, each pointing at its frame of the recording."""
-    series = new_series(report, "outlined" if burnt_in else "key")
+    """Return a series of VL Endoscopic Images, each of which refers to its frame of the recording.
+
+    With `burnt_in`, the lesions' outlines and labels are drawn into the pixels.
+    """
+    series = new_series(report, Series.OUTLINED_FRAMES if burnt_in else Series.KEY_FRAMES)
     frame_of_reference = uid.generate_uid(None)
     images = []
     for number, key_frame in enumerate(key_frames, 1):
@@ -29,11 +33,11 @@ def build_key_frames(report: Report, key_frames: Sequence[KeyFrame], *, burnt_in
         _set_pixels(image, outlined(key_frame) if burnt_in else key_frame.picture)
         instance, frame_number = report.source.locate(key_frame.frame_number)
         source = reference_to(instance.sop_class_uid, instance.sop_instance_uid)
-        source.PurposeOfReferenceCodeSequence = [codes.code_item(SOURCE_IMAGE)]
+        source.PurposeOfReferenceCodeSequence = [code_item(SOURCE_IMAGE)]
         if instance.frame_count > 1:
             source.ReferencedFrameNumber = frame_number
         image.SourceImageSequence = [source]
-        image.AnatomicRegionSequence = [codes.code_item(codes.SMALL_INTESTINE)]
+        image.AnatomicRegionSequence = [code_item(codes.SMALL_INTESTINE)]
         image.AcquisitionContextSequence = []
         image.ImageComments = (
             f"Frame {key_frame.frame_number}: {'; '.join(map(wording.lesion_label, key_frame.lesions))}"
@@ -49,7 +53,8 @@ def build_key_frames(report: Report, key_frames: Sequence[KeyFrame], *, burnt_in
 
 
 def build_summary_image(report: Report, summary: Summary) -> Dataset:
-    image = new_object(report, uid.SecondaryCaptureImageStorage, "OT", new_series(report, "summary"))
+    """Return the summary as a Secondary Capture Image, with its text in Image Comments."""
+    image = new_object(report, uid.SecondaryCaptureImageStorage, "OT", new_series(report, Series.SUMMARY))
     _set_pixels(image, summary.picture)
     image.ConversionType = "SYN"
     image.BurnedInAnnotation = "NO"
@@ -59,12 +64,13 @@ def build_summary_image(report: Report, summary: Summary) -> Dataset:
 
 
 def build_encapsulated_pdf(report: Report, pdf: bytes) -> Dataset:
-    document = new_object(report, uid.EncapsulatedPDFStorage, "DOC", new_series(report, "pdf"))
+    """Return the PDF report as an Encapsulated PDF object."""
+    document = new_object(report, uid.EncapsulatedPDFStorage, "DOC", new_series(report, Series.PDF))
     document.ConversionType = "SYN"
     document.BurnedInAnnotation = "YES"
     document.AcquisitionDateTime = ""
     document.DocumentTitle = document.SeriesDescription
-    document.ConceptNameCodeSequence = [codes.code_item(codes.CAPSULE_REPORT)]
+    document.ConceptNameCodeSequence = [code_item(codes.CAPSULE_REPORT)]
     document.VerificationFlag = "VERIFIED" if report.version.signer else "UNVERIFIED"
     first = report.source.instances[0]
     document.SourceInstanceSequence = [reference_to(first.sop_class_uid, first.sop_instance_uid)]

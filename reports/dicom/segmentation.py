@@ -1,4 +1,4 @@
-"""The masks: one binary SEG over the key frames and, on request, a sparse one on the recording itself."""
+"""The lesions' masks as binary Segmentations: one on the key frames and, on request, one on the recording."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,28 +12,32 @@ from reports import codes
 from reports.dicom.common import EQUIPMENT, coded, new_object, new_series, stamped
 from reports.dicom.references import reference_to
 from reports.key_frames import COLOURS, KeyFrame, mask_of
+from reports.outputs import Series
 from reports.report import Report
-from reports.subject import text_of
 
 MAX_VIDEO_MASKS = 200
 ARTIFICIAL_INTELLIGENCE = codes.Concept("123110", "DCM", "Artificial Intelligence")
 Shown = Sequence[tuple[Lesion, Detection]]
-"""The findings on one frame."""
+"""The lesions on one frame, each with its detection there."""
 
 
 def build_segmentation(report: Report, key_frames: Sequence[KeyFrame], images: Sequence[Dataset]) -> Dataset:
+    """Return the Segmentation of the key frames. `images` are their objects, in the same order."""
     frames = [[(lesion, lesion.key_detection) for lesion in key_frame.lesions] for key_frame in key_frames]
-    return _segmentation(report, "seg", frames, images)
+    return _segmentation(report, Series.SEGMENTATION, frames, images)
 
 
 def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Dataset:
-    """highdicom is given one stand-in image for each masked frame; the references then move to the recording."""
+    """Return a Segmentation of the recording itself, with up to `MAX_VIDEO_MASKS` masks.
+
+    highdicom is given a stand-in image for each masked frame, and the references are then moved to the recording.
+    """
     by_frame = defaultdict(list)
     ranked = sorted(((rank, order) for order, lesion in enumerate(lesions) for rank in range(len(lesion.detections))))
     for rank, order in ranked[:MAX_VIDEO_MASKS]:
         by_frame[lesions[order].detections[rank].frame_number].append((lesions[order], lesions[order].detections[rank]))
     numbers = sorted(by_frame)
-    series = new_series(report, "key")
+    series = new_series(report, Series.KEY_FRAMES)
     frame_of_reference = uid.generate_uid(None)
     stand_ins = [new_object(report, uid.VLEndoscopicImageStorage, "ES", series) for _ in numbers]
     for number, stand_in in zip(numbers, stand_ins, strict=True):
@@ -43,7 +47,7 @@ def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Datas
         stand_in.PositionReferenceIndicator = ""
         stand_in.ImageOrientationPatient = [1, 0, 0, 0, 1, 0]
         stand_in.ImagePositionPatient = [0, 0, -number]
-    segmentation = _segmentation(report, "video-seg", [by_frame[number] for number in numbers], stand_ins)
+    segmentation = _segmentation(report, Series.VIDEO_SEGMENTATION, [by_frame[number] for number in numbers], stand_ins)
 
     places = {
         each.SOPInstanceUID: report.source.locate(number) for each, number in zip(stand_ins, numbers, strict=True)
@@ -57,14 +61,14 @@ def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Datas
             source.ReferencedFrameNumber = frame_number
     used = dict.fromkeys((instance.sop_class_uid, instance.sop_instance_uid) for instance, _ in places.values())
     referenced = segmentation.ReferencedSeriesSequence[0]
-    referenced.SeriesInstanceUID = text_of(report.source.header, "SeriesInstanceUID")
+    referenced.SeriesInstanceUID = report.source.series_instance_uid
     referenced.ReferencedInstanceSequence = [reference_to(*pair) for pair in used]
     segmentation.SourceImageSequence = [reference_to(*pair) for pair in used]
     return segmentation
 
 
-def _segmentation(report: Report, name: str, frames: Sequence[Shown], images: Sequence[Dataset]) -> Dataset:
-    """A segment for each finding, with candidates apart from counted lesions."""
+def _segmentation(report: Report, series: Series, frames: Sequence[Shown], images: Sequence[Dataset]) -> Dataset:
+    """Build a Segmentation with one segment for each finding's counted lesions, and one for its candidates."""
     rows = images[0].Rows
     columns = images[0].Columns
     members = defaultdict(list)
@@ -87,7 +91,7 @@ def _segmentation(report: Report, name: str, frames: Sequence[Shown], images: Se
         segment_descriptions=[_describe(report, number, members[each]) for number, each in enumerate(segments, 1)],
         content_label="LEWIS",
         content_description="Findings of the Lewis score. Positions and spacing are nominal.",
-        **new_series(report, name),
+        **new_series(report, series),
         **EQUIPMENT,
     )
     for image in images:

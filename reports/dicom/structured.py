@@ -15,6 +15,7 @@ from lewis_model.findings import Decision, Lesion
 from reports import codes, measures, wording
 from reports.dicom.common import coded, new_series, stamped
 from reports.key_frames import KeyFrame, corners_of
+from reports.outputs import Series
 from reports.print.summary import Summary
 from reports.report import Report, Status
 
@@ -33,12 +34,24 @@ Group = sr.PlanarROIMeasurementsAndQualitativeEvaluations
 def build_findings_report(
     report: Report, key_frames: Sequence[KeyFrame], images: Sequence[Dataset], earlier: Sequence[Dataset]
 ) -> Dataset:
+    """Return the SR with each lesion's outline, length and status.
+
+    Args:
+        images: The key frames' objects, in the same order as `key_frames`.
+        earlier: The headers of the previous version's objects, among which it finds its predecessor.
+    """
     pairs = zip(key_frames, images, strict=True)
     groups = [_finding(report, lesion, image) for key_frame, image in pairs for lesion in key_frame.lesions]
-    return _document(report, "findings", groups, images, earlier)
+    return _document(report, Series.FINDINGS, groups, images, earlier)
 
 
 def build_score_report(report: Report, summary: Summary, image: Dataset, earlier: Sequence[Dataset]) -> Dataset:
+    """Return the SR with the score, its parts and the conclusion.
+
+    Args:
+        image: The summary's object, on which each number has a point.
+        earlier: The headers of the previous version's objects, among which it finds its predecessor.
+    """
     groups: list[Group] = []
     for measure, anchor in summary.anchors.items():
         is_total = not groups
@@ -60,12 +73,12 @@ def build_score_report(report: Report, summary: Summary, image: Dataset, earlier
             text = " ".join(" ".join(wording.conclusion(report)).split())
             group[0].ContentSequence.append(sr.TextContentItem(coded(COMMENT), text, "CONTAINS"))
         groups.append(group)
-    return _document(report, "score", groups, [image], earlier)
+    return _document(report, Series.SCORE, groups, [image], earlier)
 
 
 def build_rejection_note(report: Report, earlier: Sequence[Dataset]) -> Dataset:
-    """An IOCM note that asks the archive to hide these objects."""
-    series = new_series(report, "rejection")
+    """Return an IOCM rejection note, which asks an archive to hide the objects with these headers."""
+    series = new_series(report, Series.REJECTION_NOTE)
     description = series.pop("series_description")
     selection = hd.ko.KeyObjectSelection(coded(REJECTED), earlier)
     note = hd.ko.KeyObjectSelectionDocument(earlier, selection, manufacturer=codes.MANUFACTURER, **series)
@@ -100,10 +113,10 @@ def _algorithm(report: Report) -> sr.AlgorithmIdentification:
 
 
 def _document(
-    report: Report, name: str, groups: list[Group], images: Sequence[Dataset], earlier: Sequence[Dataset]
+    report: Report, kind: Series, groups: list[Group], images: Sequence[Dataset], earlier: Sequence[Dataset]
 ) -> Dataset:
     signer = report.version.signer
-    series = new_series(report, name)
+    series = new_series(report, kind)
     # A person's name in DICOM has no backslash, and a caret marks it as given whole rather than in parts.
     signer_name = signer and signer.name.replace("\\", " ")[:60] + "^" * ("^" not in signer.name)
     device = sr.DeviceObserverIdentifyingAttributes(DEVICE_UID, name=codes.MANUFACTURER)
@@ -115,8 +128,7 @@ def _document(
         procedure_reported=coded(codes.IMAGING_PROCEDURE),
         imaging_measurements=groups,
     )
-    role = series["series_number"] % 10
-    predecessors = [each for each in earlier if each.Modality == "SR" and each.SeriesNumber % 10 == role]
+    predecessors = [each for each in earlier if each.Modality == "SR" and each.SeriesNumber % 10 == kind.digit]
     document = sr.ComprehensiveSR(
         evidence=images,
         content=content[0],

@@ -3,20 +3,18 @@
 import base64
 import uuid
 from dataclasses import dataclass
-from typing import Any
 from urllib.parse import urlencode
 
 from fhir.resources.R4B.bundle import Bundle
 
 from lewis_model.scoring.table import MILD_FROM
-from reports import codes, measures, wording
+from reports import codes, measures, software, wording
 from reports.codes import Concept
 from reports.ehr.identity import result_id
 from reports.measures import Measure
 from reports.report import Report, Status
-from reports.subject import patient_of, recorded_at, text_of
+from reports.result import Json
 
-Json = dict[str, Any]
 HL7 = "http://terminology.hl7.org/CodeSystem/"
 URI = "urn:ietf:rfc:3986"
 SYSTEMS = {
@@ -45,7 +43,10 @@ class FhirNames:
 
 
 def build_bundle(report: Report, names: FhirNames, pdf: bytes) -> Json:
-    """A transaction that is safe to repeat: each resource is created only if its identifier is new."""
+    """Return a transaction Bundle of the five `RESOURCES`.
+
+    It is safe to send twice, as each resource is created only if the server has none with its identifier.
+    """
     # These differ from the identifiers, as a server may rewrite any string that equals an entry's fullUrl.
     links = {kind: {"reference": result_id(report, f"link to {kind}").urn} for kind in RESOURCES}
     resources = [
@@ -78,14 +79,14 @@ def build_bundle(report: Report, names: FhirNames, pdf: bytes) -> Json:
 
 
 def search_for(resource: Json) -> dict[str, str]:
-    """The search that finds the server's copy of one of our resources. A Provenance has a tag for an identifier."""
+    """Return the search parameters that find one of our resources: its identifier, or a Provenance's tag."""
     if resource["resourceType"] == "Provenance":
         return {"_tag": "{system}|{code}".format(**resource["meta"]["tag"][0])}
     return {"identifier": "{system}|{value}".format(**resource["identifier"][0])}
 
 
 def version_of(resource: Json) -> int:
-    """The version of the result that an Observation or a DiagnosticReport holds."""
+    """Return the number of the report version in an Observation or a DiagnosticReport, or 0 if it has none."""
     identifiers = resource.get("identifier", [])
     return max(
         (int(each["value"].rpartition("/")[2]) for each in identifiers if each.get("system") == VERSION_SYSTEM),
@@ -94,6 +95,10 @@ def version_of(resource: Json) -> int:
 
 
 def build_observation(report: Report, names: FhirNames) -> Json:
+    """Return the Observation of the score, with a component for each part.
+
+    No score, a withdrawn one, or a part that was not assessed has a `dataAbsentReason` in place of a value.
+    """
     assessment = report.assessment
     total = measures.total_of(assessment)
     withdrawn = report.version.status is Status.WITHDRAWN
@@ -122,6 +127,7 @@ def build_observation(report: Report, names: FhirNames) -> Json:
 
 
 def build_code_system() -> Json:
+    """Return the CodeSystem of our own codes, which config/fhir-code-system.json contains."""
     return {
         "resourceType": "CodeSystem",
         "url": codes.FHIR_SYSTEM,
@@ -158,26 +164,26 @@ def _filled(**members: object) -> Json:
 
 
 def _subject(report: Report, names: FhirNames) -> Json:
-    patient = patient_of(report.source.header)
+    patient = report.source.patient
     assigner = patient.issuer and {"display": patient.issuer}
     identifier = patient.id and _filled(system=names.patient_system, value=patient.id, assigner=assigner)
     return _filled(type="Patient", identifier=identifier, display=not identifier and "No patient ID")
 
 
 def _order(report: Report, names: FhirNames) -> Json:
-    accession = text_of(report.source.header, "AccessionNumber")
+    accession = report.source.study.accession_number
     kind = {"coding": [{"system": f"{HL7}v2-0203", "code": "ACSN"}]}
     identifier = _filled(type=kind, system=names.accession_system, value=accession)
     return _filled(basedOn=accession and [{"type": "ServiceRequest", "identifier": identifier}])
 
 
 def _recorded(report: Report) -> str | None:
-    moment = recorded_at(report.source.header, report.source.zone)
+    moment = report.source.study.recorded_at
     return moment.isoformat() if moment else None
 
 
 def _result(report: Report, names: FhirNames, kind: str) -> Json:
-    """What the Observation and the DiagnosticReport share."""
+    """Return the elements that the Observation and the DiagnosticReport share."""
     version = report.version
     identifier = result_id(report, kind)
     return _filled(
@@ -213,9 +219,7 @@ def _diagnostic_report(report: Report, names: FhirNames, links: dict[str, Json],
 def _imaging_study(report: Report, names: FhirNames) -> Json:
     return _filled(
         resourceType="ImagingStudy",
-        identifier=[
-            {"system": "urn:dicom:uid", "value": f"urn:oid:{text_of(report.source.header, 'StudyInstanceUID')}"}
-        ],
+        identifier=[{"system": "urn:dicom:uid", "value": f"urn:oid:{report.source.study.instance_uid}"}],
         status="available",
         modality=[{"system": SYSTEMS["DCM"], "code": "ES"}],
         subject=_subject(report, names),
@@ -227,8 +231,8 @@ def _imaging_study(report: Report, names: FhirNames) -> Json:
 
 def _device(report: Report) -> Json:
     model = report.assessment.model
-    identifier = uuid.uuid5(uuid.UUID(codes.FHIR_SYSTEM), f"{codes.SOFTWARE_VERSION} {model.weights_sha256}")
-    versions = {"software": codes.SOFTWARE_VERSION, model.name: model.version, "weights SHA-256": model.weights_sha256}
+    identifier = uuid.uuid5(uuid.UUID(codes.FHIR_SYSTEM), f"{software.VERSION} {model.weights_sha256}")
+    versions = {"software": software.VERSION, model.name: model.version, "weights SHA-256": model.weights_sha256}
     return {
         "resourceType": "Device",
         "identifier": [{"system": URI, "value": identifier.urn}],
@@ -243,12 +247,12 @@ def _provenance(report: Report, links: dict[str, Json]) -> Json:
         return {"type": {"coding": [{"system": f"{HL7}provenance-participant-type", "code": role}]}, "who": who}
 
     signer = report.version.signer
+    # Servers already hold tags made from the word "edition", so it must stay.
+    tag = str(result_id(report, f"edition {report.version.number}"))
     signed = [agent("verifier", {"identifier": {"value": signer.login}, "display": signer.name})] if signer else []
     return {
         "resourceType": "Provenance",
-        "meta": {
-            "tag": [{"system": VERSION_SYSTEM, "code": str(result_id(report, f"edition {report.version.number}"))}]
-        },
+        "meta": {"tag": [{"system": VERSION_SYSTEM, "code": tag}]},
         "target": [links["Observation"], links["DiagnosticReport"]],
         "recorded": report.version.issued_at.isoformat(timespec="seconds"),
         "agent": [agent("author", links["Device"]), *signed],

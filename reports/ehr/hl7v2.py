@@ -10,7 +10,6 @@ from reports.codes import Concept
 from reports.ehr.identity import result_id
 from reports.measures import Measure
 from reports.report import Report, Status
-from reports.subject import patient_of, recorded_at, text_of
 
 ESCAPES = str.maketrans(
     {"\\": "\\E\\", "|": "\\F\\", "^": "\\S\\", "~": "\\R\\", "&": "\\T\\"}
@@ -23,6 +22,8 @@ ORDER_STATUSES = OBSERVATION_STATUSES | {Status.WITHDRAWN: "C"}
 
 @dataclass(frozen=True)
 class Addressing:
+    """A site's names for MSH-4 to MSH-6, and the authority for PID-3 in place of the DICOM issuer."""
+
     sending_facility: str = ""
     receiving_application: str = ""
     receiving_facility: str = ""
@@ -30,12 +31,12 @@ class Addressing:
 
 
 def build_message(report: Report, addressing: Addressing, pdf: bytes | None = None) -> str:
+    """Return the message, with each segment ended by a carriage return. A `pdf` is attached as an OBX."""
     assessment = report.assessment
     version = report.version
-    header = report.source.header
-    patient = patient_of(header)
-    accession = _field(text_of(header, "AccessionNumber"))
-    recorded = _time(recorded_at(header, report.source.zone))
+    patient = report.source.patient
+    accession = _field(report.source.study.accession_number)
+    recorded = _time(report.source.study.recorded_at)
     opening = {
         2: "^~\\&",
         3: "LEWIS",
@@ -96,7 +97,7 @@ def _observations(report: Report, pdf: bytes | None) -> list[dict[int, str]]:
 
 
 def _number(measure: Measure) -> dict[int, str]:
-    """A part that was not assessed has status X and no value."""
+    """Return the OBX fields of a number. One that was not assessed has status X and no value."""
     if measure.value is None:
         return {2: "NM", 3: _concept(measure.concept), 11: "X"}
     return {2: "NM", 3: _concept(measure.concept), 5: str(measure.value), 6: _concept(measure.unit)}
@@ -116,7 +117,7 @@ def _concept(concept: Concept) -> str:
 
 
 def _name(form: str) -> str:
-    """DICOM puts the prefix before the suffix, and HL7 after it."""
+    """Convert a DICOM person name to HL7's order, which has the suffix before the prefix."""
     family, given, middle, prefix, suffix, *_ = [*form.split("^"), "", "", "", ""]
     return _field(family, given, middle, suffix, prefix)
 

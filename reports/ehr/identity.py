@@ -1,14 +1,17 @@
-"""The identifier that every edition of a result shares, so that a later one replaces the earlier."""
+"""The identifiers by which an EHR knows that a later report version replaces an earlier one."""
 
 import uuid
 
 from reports.codes import FHIR_SYSTEM
 from reports.report import Report
-from reports.subject import patient_of, text_of
 
 
 def result_id(report: Report, part: str = "") -> uuid.UUID:
-    """The patient is part of it: a recording that moves to another patient must not revise the first one's result."""
-    header = report.source.header
-    names = (text_of(header, "StudyInstanceUID"), text_of(header, "SeriesInstanceUID"), *patient_of(header).key, part)
+    """Return a UUID that is the same for every version of a recording's result, and differs for each `part`.
+
+    It depends on the patient, so a recording that moves to another patient does not revise the first one's result.
+    EHRs store these, so the derivation must never change.
+    """
+    source = report.source
+    names = (source.study.instance_uid, source.series_instance_uid, *source.patient.key, part)
     return uuid.uuid5(uuid.UUID(FHIR_SYSTEM), "\\".join(names))

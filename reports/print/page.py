@@ -6,6 +6,8 @@ from tempfile import TemporaryDirectory
 
 from fpdf import FPDF
 
+from reports.wording import printable
+
 Colour = tuple[int, int, int]
 INK: Colour = (25, 32, 40)
 MARGIN = 15
@@ -13,8 +15,10 @@ WIDTH = 180
 
 
 class Page(FPDF):
-    """Latin-1 is set in Helvetica, which costs nothing to load. Other text is shaped in embedded fonts:
-    FiraGO (Latin, Greek, Cyrillic, Arabic, Hebrew, Thai, Devanagari, Georgian), Noto Sans CJK, then the site's.
+    """An A4 page, with lengths in millimetres.
+
+    Latin-1 is set in Helvetica, which needs no loading. Other text is shaped in embedded fonts: FiraGO (Latin, Greek,
+    Cyrillic, Arabic, Hebrew, Thai, Devanagari, Georgian), then Noto Sans CJK, then `site_fonts`.
     """
 
     def __init__(self, site_fonts: Sequence[Path]) -> None:
@@ -36,8 +40,8 @@ class Page(FPDF):
         colour: Colour = INK,
         most_lines: int = 3,
     ) -> None:
-        """Write a paragraph and move below it. One that needs more lines is set smaller, never cut."""
-        text = " ".join("".join(character if character.isprintable() else " " for character in text).split())
+        """Write a paragraph at `size` points and move below it. Text past `most_lines` is set smaller, never cut."""
+        text = " ".join(printable(text).split())
         is_latin = all(ord(character) < 256 for character in text)
         text = text if is_latin else self._covered(text)
         self.set_text_shaping(not is_latin)

@@ -8,12 +8,10 @@ from PIL import Image
 
 from lewis_model.findings import Kind
 from lewis_model.scoring.assessment import Assessment
-from reports import wording
-from reports.codes import SOFTWARE_VERSION
+from reports import software, wording
 from reports.key_frames import KeyFrame, outlined
 from reports.print.page import INK, MARGIN, WIDTH, Colour, Page
 from reports.report import Report, Status
-from reports.subject import patient_of, recorded_at, text_of
 
 GREY: Colour = (95, 105, 115)
 RULE: Colour = (200, 206, 212)
@@ -23,6 +21,7 @@ PICTURES_IN_A_ROW = 4
 
 
 def build_pdf(report: Report, key_frames: Sequence[KeyFrame], site_fonts: Sequence[Path] = ()) -> bytes:
+    """Return the report as a one-page PDF, with as many of the key frames as fit, from the first."""
     assessment = report.assessment
     page = Page(site_fonts)
     page.set_title("Capsule endoscopy report")
@@ -76,19 +75,18 @@ def _row(page: Page, cells: Sequence[str], widths: Sequence[float], size: float,
 
 
 def _patient(page: Page, report: Report) -> None:
-    header = report.source.header
-    patient = patient_of(report.source.header)
+    patient = report.source.patient
     status = {Status.FINAL: "signed"}.get(report.version.status, report.version.status)
     _row(page, ("Small-bowel capsule endoscopy", status.upper()), (148, 34), 12, bold=True, colour=GREY)
     _rule(page)
     page.say(patient.display_name or "No name given", 14, bold=True, most_lines=2)
-    recorded = recorded_at(header, report.source.zone)
+    recorded = report.source.study.recorded_at
     facts = {
         "Patient ID": patient.id + (f" ({patient.issuer})" if patient.issuer else ""),
         "Born": str(patient.birth_date or ""),
         "Sex": patient.sex,
         "Recorded": f"{recorded:%Y-%m-%d}" if recorded else "",
-        "Accession": text_of(header, "AccessionNumber"),
+        "Accession": report.source.study.accession_number,
     }
     widths = (64, 28, 18, 30, 40)
     page.ln(1)
@@ -119,7 +117,7 @@ def _working(page: Page, assessment: Assessment) -> None:
 
 
 def _timeline(page: Page, assessment: Assessment) -> None:
-    """A lane for each finding over the recording's colours. Counted lesions are tall, candidates short and grey."""
+    """Draw a lane for each finding above the recording's colours. Counted lesions are tall, candidates short."""
     _heading(page, "Timeline by frame")
     left = MARGIN + 17
     width = WIDTH - 17
@@ -185,5 +183,5 @@ def _footer(page: Page, report: Report) -> None:
         "Bands: under 135 normal or insignificant, 135 to 789 mild, from 790 moderate to severe.", 7.5, colour=GREY
     )
     page.say(
-        f"lewis-node {SOFTWARE_VERSION}, {wording.model(report.assessment)}. {wording.DISCLAIMER}", 7.5, colour=GREY
+        f"lewis-node {software.VERSION}, {wording.model(report.assessment)}. {wording.DISCLAIMER}", 7.5, colour=GREY
     )

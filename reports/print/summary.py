@@ -1,4 +1,4 @@
-"""The summary image: the scores drawn in, since some viewers show an SR's value of 0 as blank."""
+"""The summary image, which has the scores drawn in, as some viewers show an SR's value of 0 as blank."""
 
 import textwrap
 from dataclasses import dataclass, replace
@@ -23,7 +23,13 @@ AMBER = (255, 190, 70)
 
 @dataclass(frozen=True)
 class Summary:
-    """The picture, its words, and for each number the column and row to the right of where it is drawn."""
+    """A drawn summary.
+
+    Attributes:
+        picture: (900, 900, 3) RGB.
+        lines: Its text.
+        anchors: For each number, the (column, row) just right of it, which the score's SR points at.
+    """
 
     picture: Rgb
     lines: list[str]
@@ -49,6 +55,7 @@ class _Sheet:
 
 
 def build_summary(report: Report) -> Summary:
+    """Draw a report's score, its parts, its notes and its status."""
     assessment = report.assessment
     version = report.version
     sheet = _Sheet()

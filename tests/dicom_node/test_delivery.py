@@ -83,8 +83,8 @@ def test_a_revision_fails_if_the_server_changed_the_result_meanwhile(medplum, pa
 
     def racing(method, *request):
         if method != "GET":
-            (held,) = medplum.find("Observation", subject=patient[1])
-            medplum.http.put(f"/Observation/{held['id']}", json=held | {"status": "cancelled"})
+            (existing,) = medplum.find("Observation", subject=patient[1])
+            medplum.http.put(f"/Observation/{existing['id']}", json=existing | {"status": "cancelled"})
         return forward(method, *request)
 
     with HttpPeer(racing) as proxy, pytest.raises(DeliveryError, match="412"):
@@ -108,7 +108,7 @@ def test_a_revision_fails_if_the_server_changed_the_result_meanwhile(medplum, pa
         ([], {"PatientName": "Other^One"}, False, "another family name"),
     ],
 )
-def test_anything_but_one_matching_patient_holds_the_result(medplum, tmp_path, others, attributes, systems, cause):
+def test_anything_but_one_matching_patient_refuses_the_result(medplum, tmp_path, others, attributes, systems, cause):
     value = uuid.uuid4().hex
     subjects = [medplum.add_patient(value, **each) for each in ({}, *others)]
     settings = medplum.destination if systems else {"kind": "fhir", "url": medplum.url}
@@ -262,7 +262,7 @@ def test_retries_back_off_and_honour_retry_after(tmp_path):
         waits = []
         for _ in range(3):
             with site.store.read() as session:
-                waits.append(session.query(DeliveryRow).one().due_at - time.time())
+                waits.append(session.query(DeliveryRow).one().next_attempt_at - time.time())
             site.retry() if answers else site.settle()
     assert 60 < waits[0] <= 100
     assert 100 < waits[1] <= 200

@@ -16,11 +16,11 @@ from pydicom import uid
 
 from dicom_node.errors import InputError
 from dicom_node.recordings.files import find_recordings, open_recording
+from dicom_node.recordings.metadata import acquired_at, patient_of
 from dicom_node.recordings.recording import Recording
 from lewis_model.errors import LewisError, StreamError
 from lewis_model.field_of_view import FieldOfView
 from lewis_model.findings import Span
-from reports.subject import acquired_at, patient_of
 from tests.samples import CODECS, encoded_video, header, index_of, numbered_frames, write_dicom, write_stills
 
 FRAMES = numbered_frames(120)
@@ -329,6 +329,14 @@ def test_wrap_refuses_what_it_cannot_state(tmp_path, cli, options):
     with pytest.raises(LewisError):
         cli("wrap", tmp_path / "video", "--out", tmp_path / "a.dcm", *options)
     assert not (tmp_path / "a.dcm").exists()
+
+
+def test_a_still_of_another_patient_beside_a_video_is_no_thumbnail(tmp_path):
+    series = {"SeriesInstanceUID": "1.2.3", "StudyInstanceUID": "1.2"}
+    write_dicom(tmp_path / "a.dcm", FRAMES, **series)
+    write_stills(tmp_path, FRAMES[:1], PatientID="OTHER", **series)
+    with pytest.raises(InputError, match="more than one patient"):
+        find_recordings([tmp_path])
 
 
 def test_a_trimmed_recording_is_its_own_span(tmp_path):

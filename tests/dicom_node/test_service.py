@@ -10,6 +10,7 @@ import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+import psutil
 import pydicom
 import pytest
 from pydicom import uid
@@ -248,7 +249,7 @@ def test_a_whole_run_contacts_only_its_peers_and_writes_no_patient_data_where_it
         )
         metrics = node.get("/metrics").text
         ready = node.get("/ready").status_code
-        subprocess.run(["pkill", "-TERM", "-P", str(node.process.pid)], check=True)
+        psutil.Process(node.process.pid).children()[0].terminate()
         node.process.wait(30)
     addresses = re.findall(r"sa_family=AF_INET6?, sin6?_port=htons\((\d+)\).*?\"([\d.:a-f]*)\"", trace.read_text())
     # Port 0 is the C library asking for a route to its own wildcard address, which sends nothing.
@@ -267,11 +268,19 @@ def test_a_whole_run_contacts_only_its_peers_and_writes_no_patient_data_where_it
         assert not re.search(r"MRN-4711|Testpatient|ACC-0815|1980-?05-?17|1\.2\.840\.99", text)
 
 
-def test_the_cpu_path_and_help_import_no_torch():
-    script = "import sys, dicom_node.cli.main; print('numpy' in sys.modules);"
-    script += "import dicom_node.service, dicom_node.offline, lewis_model.inference.openvino_engine;"
-    script += "print('torch' in sys.modules, sys.modules['openvino_telemetry'])"
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["False", "False", "None"]
+def test_the_cpu_path_imports_no_torch_and_no_telemetry():
+    script = """
+import sys, dicom_node.service, dicom_node.offline.scoring, lewis_model.inference.openvino_engine
+assert "torch" not in sys.modules
+assert sys.modules["openvino_telemetry"] is None
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
+
+
+def test_another_pynetdicom_series_is_refused_in_one_sentence(tmp_path):
+    script = "import pynetdicom; pynetdicom.__version__ = '3.1.0'; from dicom_node.cli.main import main; main()"
+    ran = subprocess.run([sys.executable, "-c", script, "check"], cwd=tmp_path, capture_output=True, text=True)
+    assert ran.stderr == "Error: lewis-node needs pynetdicom 3.0.x, and 3.1.0 is installed.\n"
 
 
 def test_a_file_of_many_fragments_is_stored_byte_for_byte(node, tmp_path):

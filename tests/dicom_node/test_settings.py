@@ -7,7 +7,8 @@ from pydantic import BaseModel
 
 from dicom_node.errors import SettingsError
 from dicom_node.settings import destinations, site
-from dicom_node.settings.site import Settings, load_settings
+from dicom_node.settings.loading import load_settings
+from dicom_node.settings.site import Settings
 from reports.outputs import Outputs
 from tests.peers.node import write_settings
 from tests.peers.processes import unused_port
@@ -69,6 +70,29 @@ def test_a_fault_in_the_settings_is_named_without_quoting_secrets(tmp_path, text
     with pytest.raises(SettingsError, match=cause) as raised:
         load_settings(tmp_path / "site.toml")
     assert "hunter2" not in str(raised.value)
+
+
+@pytest.mark.parametrize(("content", "cause"), [(None, "cannot be read"), ("name = 'a'".encode("utf-16"), "not UTF-8")])
+def test_a_settings_file_that_cannot_be_read_names_the_cause(tmp_path, content, cause):
+    if content:
+        (tmp_path / "site.toml").write_bytes(content)
+    with pytest.raises(SettingsError, match=cause):
+        load_settings(tmp_path / "site.toml")
+
+
+def test_init_writes_working_examples_and_overwrites_nothing(tmp_path, cli):
+    folder = tmp_path / "site"
+    cli("init", folder)
+    examples = {path.relative_to(EXAMPLE.parent): path.read_bytes() for path in EXAMPLE.parent.rglob("*.*")}
+    assert {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.*")} == examples
+    assert load_settings(folder / "lewis-node.toml").data == folder / "lewis-data"
+    assert "Wrote" not in cli("init", folder)
+    (folder / "lewis-node.toml").write_text("shadow = true")
+    (folder / "fhir-code-system.json").unlink()
+    with pytest.raises(SettingsError, match="already exists"):
+        cli("init", folder)
+    assert (folder / "lewis-node.toml").read_text() == "shadow = true"
+    assert not (folder / "fhir-code-system.json").exists()
 
 
 def test_options_override_the_environment_which_overrides_the_file(tmp_path, monkeypatch):

@@ -1,23 +1,25 @@
 """What becomes of received files: versions, holds, retention and backups."""
 
 import json
-import os
 import shutil
-import signal
-import time
 from functools import partial
 
+import psutil
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from dbos import DBOS
+from sqlalchemy import select, text
 
 from dicom_node.errors import InputError, SettingsError, StateError
 from dicom_node.operations.retention import apply_retention
 from dicom_node.store import studies
 from dicom_node.store.database import Store
-from dicom_node.store.tables import Table
-from dicom_node.work import jobs
+from dicom_node.store.states import State
+from dicom_node.store.tables import RecordingRow, Table
+from dicom_node.work import build_stage, jobs, pending
+from tests.jobs import crash, hang
+from tests.peers.processes import eventually
 from tests.peers.scripted import Pacs
 from tests.samples import healthy_frames, read_json, short_study, write_dicom, write_stills
 from tests.site import READER, Site
@@ -127,33 +129,75 @@ def test_a_damaged_stream_gets_no_score_and_the_pacs_is_told_why(site, pacs, tmp
     assert "damaged" in pacs.stored[0].ImageComments
 
 
-def _crash(tally, *_, **__):
-    tally.write_text(tally.read_text() + "x")
-    os.kill(os.getpid(), signal.SIGSEGV)
-
-
-def _hang(tally, *_, **__):
-    tally.write_text(tally.read_text() + "x")
-    time.sleep(600)
-
-
-@pytest.mark.parametrize(("job", "stall_s", "cause"), [(_crash, 60, "crashed"), (_hang, 3, "no progress")])
+@pytest.mark.parametrize(("job", "stall_s", "cause"), [(crash, 60, "crashed"), (hang, 2, "no progress")])
 def test_a_file_that_crashes_or_hangs_the_decoder_is_set_aside(tmp_path, monkeypatch, job, stall_s, cause):
     site = Site(tmp_path, limits={"stall_s": stall_s})
     tally = tmp_path / "tally"
     Site(tmp_path).receive(short_study(tmp_path / "warm.dcm")).settle()
-    tally.touch()
     with monkeypatch.context() as patch:
-        patch.setattr(jobs, "read", partial(job, tally))
+        patch.setattr(jobs, "infer", partial(job, tally))
         bad = site.receive(short_study(tmp_path / "a.dcm")).settle()
     assert bad["state"] == "failed"
-    assert tally.read_text() == "xxx"
+    assert len(tally.read_text().split()) == 3
     assert cause in bad["problem"]
     site = Site(tmp_path)
     assert site.receive(short_study(tmp_path / "b.dcm")).settle()["state"] == "awaiting review"
     studies.retry(site.store, bad["id"], READER)
     site.settle()
     assert {each["state"] for each in site.studies()} == {"awaiting review"}
+
+
+def test_a_build_that_hangs_is_killed_and_waits_for_a_retry(tmp_path, monkeypatch):
+    Site(tmp_path).receive(short_study(tmp_path / "a.dcm")).settle()
+    site = Site(tmp_path, limits={"stall_s": 0.4})
+    tally = tmp_path / "tally"
+    with monkeypatch.context() as patch:
+        patch.setattr(jobs, "build", partial(hang, tally))
+        failed = site.sign()
+    assert failed["state"] == "failed"
+    assert failed["problem"] == "Writing the reports failed. It took longer than 2 s. It is set aside after 3 tries."
+    processes = list(map(int, tally.read_text().split()))
+    assert len(processes) == 3
+    eventually(lambda: not any(map(psutil.pid_exists, processes)), 10)
+    site = Site(tmp_path)
+    assert site.settle()["state"] == "failed"
+    assert site.retry()["state"] == "signed"
+    assert result_of(site, 2)["status"] == "final"
+
+
+def test_an_interrupted_stage_runs_again_and_its_error_stays_out_of_the_workflow_tables(tmp_path, monkeypatch):
+    site = Site(tmp_path, limits={"first_retry_s": 0.1})
+    errors = [OSError("It failed for MRN-4711.")]
+    recipients_of = build_stage.recipients_of
+
+    def failing_once(*arguments):
+        if errors:
+            raise errors.pop()
+        return recipients_of(*arguments)
+
+    monkeypatch.setattr(build_stage, "recipients_of", failing_once)
+    assert site.receive(short_study(tmp_path / "a.dcm")).settle()["state"] == "awaiting review"
+    assert result_of(site, 1)["frames_read"] == 120
+    builds = DBOS.list_workflows(queue_name="build")
+    (error,) = [
+        step["error"] for each in builds for step in DBOS.list_workflow_steps(each.workflow_id) if step["error"]
+    ]
+    assert str(error).startswith("OSError at ")
+    assert "MRN-4711" not in str(error)
+
+
+def test_a_query_by_state_finds_what_the_worklist_shows(tmp_path):
+    site = Site(tmp_path, dicom={"quiet_s": 600})
+    site.receive(short_study(tmp_path / "a.dcm"))
+    assert site.settle()["state"] == "receiving"
+    with site.store.write() as session:
+        assert session.scalars(pending.preliminary_versions()).all() == []
+        session.get_one(RecordingRow, site.study["id"]).quiet_at = 0
+    assert site.study["state"] == "queued"
+    assert site.settle()["state"] == "awaiting review"
+    with site.store.read() as session:
+        found = session.scalars(select(RecordingRow.id).where(RecordingRow.state == State.AWAITING_REVIEW)).all()
+    assert found == [site.study["id"]]
 
 
 def test_retention_waits_for_review_and_delivery_and_remembers_what_it_removed(site, pacs, tmp_path):

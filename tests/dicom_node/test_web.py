@@ -11,6 +11,7 @@ import pytest
 from PIL import Image
 
 from dicom_node.store import users, versions
+from dicom_node.store.audit import NODE
 from dicom_node.web import access
 from dicom_node.web.server import create_app
 from lewis_model.data.dataset import read_dataset
@@ -28,7 +29,7 @@ LESIONS = [make_lesion("ulcer", 10, 12), make_lesion("ulcer", 20), make_lesion("
 class User:
     def __init__(self, site, login, *roles):
         if roles:
-            users.save_user(site.store, versions.NODE, login, f"Name of {login}", roles, PASSWORD)
+            users.save_user(site.store, NODE, login, f"Name of {login}", roles, PASSWORD)
         self.http = create_app(site.store, {}, lambda: None).test_client()
         self.login = login
         self.api = f"/api/studies/{site.study['id']}"

@@ -1,5 +1,7 @@
 """What release 0.1.0 stored opens whole. No test here runs the model, so none depends on what it finds."""
 
+import sqlite3
+from contextlib import closing
 from io import BytesIO
 from types import SimpleNamespace
 
@@ -12,14 +14,17 @@ from PIL import Image
 
 from dicom_node.demo.phantom import phantom_frames
 from dicom_node.operations.backup import restore
-from dicom_node.settings.site import load_settings
+from dicom_node.settings.loading import load_settings
+from dicom_node.store import studies
+from dicom_node.work import pending
 from tests.format_1.site import SETTINGS, settings_for, unpack
 from tests.peers.node import Node
 from tests.peers.processes import eventually
-from tests.peers.real import Medplum
+from tests.peers.real import Medplum, postgres
 from tests.peers.scripted import Hl7Receiver, Pacs
 from tests.reports.cases import numbers_in
 from tests.samples import read_json
+from tests.site import READER, Site
 
 PATIENTS = ("SIGNED", "DRAFT", "PENDING")
 
@@ -103,6 +108,36 @@ def test_the_settings_file_is_read_as_it_was():
     assert settings.sender("SENDER", "127.0.0.1").trimmed
     assert not settings.outputs.outlined_key_frames
     assert [each.kind for each in settings.destinations.values()] == ["dicom", "fhir", "hl7"]
+
+
+def test_a_failed_build_is_still_failed_and_waits_for_a_retry(tmp_path):
+    answers = unpack(tmp_path)
+    failures = {"PENDING": "Writing the reports failed. Its process crashed.", "DRAFT": "Reading failed. It hung."}
+    with closing(sqlite3.connect(tmp_path / "data/lewis.sqlite")) as database, database:
+        for name, failure in failures.items():
+            database.execute("UPDATE recordings SET failure = ? WHERE patient_id = ?", (failure, name))
+        database.execute(
+            "UPDATE editions SET built = 0 WHERE recording_id = ? AND version = 2", (answers["PENDING"]["id"],)
+        )
+    site = Site(tmp_path)
+    assert {each["patient_id"]: each["problem"] for each in site.studies() if each["state"] == "failed"} == failures
+    with site.store.read() as session:
+        assert session.scalars(pending.builds()).all() == []
+    studies.retry(site.store, answers["PENDING"]["id"], READER)
+    with site.store.read() as session:
+        assert len(session.scalars(pending.builds()).all()) == 1
+
+
+def test_the_backup_restores_into_postgresql(tmp_path):
+    answers = unpack(tmp_path / "original")
+    with postgres() as url:
+        site = Site(tmp_path, database=url)
+        restore(site.store, tmp_path / "original/backup.tar")
+        restored = {each["patient_id"]: each for each in site.studies()}
+    for name in PATIENTS:
+        assert restored[name]["state"] == answers[name]["state"]
+        assert restored[name]["lewis_score"] == answers[name]["lewis_score"]
+    assert [each["state"] for each in restored["PENDING"]["deliveries"]] == ["pending"] * 3
 
 
 def test_the_worklist_lists_every_study(site):

@@ -101,7 +101,7 @@ def test_on_postgresql_another_worker_finishes_the_study_of_one_that_is_killed(t
                 (survivor,) = workers.values()
             victim.kill()
             (study,) = receiver.delivered()
-            assert '"read"' not in victim.log.read_text()
+            assert '"inference"' not in victim.log.read_text()
             assert "took over" in survivor.log.read_text()
             assert receiver.get("/ready").status_code == 200
             cli("backup", tmp_path / "backup.tar", "--config", receiver.config)

@@ -96,7 +96,7 @@ def test_stow_rs_in_both_directions(tmp_path):
             assert orthanc.http.post("/dicom-web/servers/lewis/stow", json=study).is_success
 
 
-def test_storage_commitment_covers_only_what_the_node_holds(tmp_path):
+def test_storage_commitment_covers_only_what_the_node_stored(tmp_path):
     with Orthanc(tmp_path / "orthanc") as orthanc, Node(tmp_path, destinations={"pacs": orthanc.destination}) as node:
         orthanc.know(node)
         instance = orthanc.upload(short_study(tmp_path / "a.dcm"))["ID"]
@@ -115,9 +115,9 @@ def test_storage_commitment_covers_only_what_the_node_holds(tmp_path):
             ]
             return all(each["Status"] != "Pending" for each in found) and found
 
-        held, unknown = eventually(reports)
-    assert held["Status"] == "Success"
-    assert len(held["Success"]) == 1
+        stored, unknown = eventually(reports)
+    assert stored["Status"] == "Success"
+    assert len(stored["Success"]) == 1
     assert unknown["Status"] == "Failure"
     assert unknown["Failures"][0]["FailureReason"] == 0x0112
 

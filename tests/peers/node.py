@@ -8,8 +8,8 @@ import httpx
 from pydicom.filereader import read_file_meta_info
 from pynetdicom import AE, _config
 
-from dicom_node.delivery.dimse import keep_answers
-from dicom_node.settings.site import load_settings
+from dicom_node.pynetdicom_internals import keep_answers
+from dicom_node.settings.loading import load_settings
 from dicom_node.store import studies
 from dicom_node.store.database import Store
 from dicom_node.store.listing import summary_of

@@ -53,7 +53,7 @@ class Pacs:
     __exit__ = stop
 
     def _store(self, event):
-        content = event.dataset_path.read_bytes() if event.request._dataset_path else event.encoded_dataset()
+        content = event.encoded_dataset()
         dataset = pydicom.dcmread(BytesIO(content))
         self.offered.append((dataset.SOPInstanceUID, content))
         if (status := self.answer(dataset)) == 0:

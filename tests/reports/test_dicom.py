@@ -14,7 +14,7 @@ from reports.report import Status
 from tests.builders import make_inference, make_lesion
 from tests.peers.processes import missing_peer, program
 from tests.reports.cases import INFERENCES, numbers_in, written
-from tests.samples import make_report, read_json
+from tests.samples import header, make_report, read_json
 
 PIXELMED = Path("/usr/share/java/pixelmed.jar")
 
@@ -51,11 +51,12 @@ def pixelmed_output(path):
 
 
 def test_validators_find_no_error_in_any_kind_of_result(tmp_path):
+    dataset = header()
     for name, inference in INFERENCES.items():
-        report = make_report(inference)
+        report = make_report(inference, dataset=dataset)
         earlier = list(written(report, tmp_path / name, video_segmentation=True).values())
     for status in (Status.FINAL, Status.WITHDRAWN):
-        later = make_report(INFERENCES["mild"], status=status, version=2, dataset=report.source.header)
+        later = make_report(INFERENCES["mild"], status=status, version=2, dataset=dataset)
         written(later, tmp_path / status, earlier)
         build_rejection_note(later, earlier).save_as(tmp_path / status / "note.dcm", enforce_file_format=True)
     assert {folder.name: errors for folder in tmp_path.iterdir() if (errors := dciodvfy_errors(folder))} == {}
@@ -86,7 +87,7 @@ def test_each_mask_lies_on_its_own_key_frame_which_points_at_the_video(tmp_path)
         for each in objects["video-segmentation"].PerFrameFunctionalGroupsSequence
     ]
     assert [(each.ReferencedSOPInstanceUID, each.ReferencedFrameNumber) for each in sources] == [
-        (report.source.header.SOPInstanceUID, n) for n in (500, 2500)
+        (report.source.instances[0].sop_instance_uid, n) for n in (500, 2500)
     ]
     assert np.abs(objects["outlined-01"].pixel_array.astype(int) - keys[0].pixel_array)[128, 96].max() > 80
 
@@ -113,10 +114,11 @@ def test_an_estimate_is_named_as_one_in_every_output(tmp_path):
 
 
 def test_a_signed_set_is_verified_and_names_its_predecessors(tmp_path):
-    first = make_report(INFERENCES["mild"])
+    dataset = header()
+    first = make_report(INFERENCES["mild"], dataset=dataset)
     earlier = written(first, tmp_path / "1")
     signed = written(
-        make_report(INFERENCES["mild"], status=Status.FINAL, version=2, dataset=first.source.header),
+        make_report(INFERENCES["mild"], status=Status.FINAL, version=2, dataset=dataset),
         tmp_path / "2",
         list(earlier.values()),
     )

@@ -1,4 +1,4 @@
-"""Run by Alembic, inside the caller's transaction."""
+"""Alembic runs this script, inside the caller's transaction."""
 
 from alembic import context
 

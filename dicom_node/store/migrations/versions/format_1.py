@@ -8,6 +8,7 @@ down_revision = None
 
 
 def upgrade() -> None:
+    """Create the tables in an empty database."""
     op.create_table(
         "audit",
         sa.Column("id", sa.String(), nullable=False),

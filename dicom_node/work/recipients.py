@@ -1,20 +1,23 @@
-"""Who is sent an edition."""
+"""Decide which destinations are sent a report version."""
 
 from dicom_node.settings.site import Settings
-from dicom_node.store.tables import SIGNED, ReportVersionRow
+from dicom_node.store.states import SIGNED
+from dicom_node.store.tables import ReportVersionRow
 from reports.report import Status
 
 
 def earlier_versions(version: ReportVersionRow) -> list[ReportVersionRow]:
-    """Those before it that were issued for the same patient."""
+    """Return the recording's versions before this one that were issued for the same patient."""
     before = version.recording.versions[: version.number - 1]
     return [each for each in before if each.patient_key == version.patient_key]
 
 
-def audience_of(version: ReportVersionRow, settings: Settings) -> dict[str, int | None]:
-    """Each destination's name, with the version that it was last given.
+def recipients_of(version: ReportVersionRow, settings: Settings) -> dict[str, int | None]:
+    """Return the name of each destination that gets this version, with the version that it last got, if any.
 
-    Once a reader has signed or withdrawn a result, only a reader replaces it: a new automatic one stays here.
+    A signed version goes to all, a withdrawal to those that got an earlier version, and a preliminary one to those
+    that take such. Once a reader has signed or withdrawn a version, no preliminary one is sent. In shadow mode
+    nothing is.
     """
     earlier = earlier_versions(version)
     decided = any(each.signer_login for each in earlier)

@@ -1,29 +1,20 @@
-"""Options and terminal output that several commands share."""
+"""Terminal output that the commands and the demo share."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
 from rich.console import Console
-
-from lewis_model.inference.runtime import Runtime
 
 if TYPE_CHECKING:
     from reports.report import Report
 
 console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
 
-ConfigOption = Annotated[Path | None, typer.Option("--config", envvar="LEWIS_CONFIG", help="The settings file.")]
-DataOption = Annotated[Path | None, typer.Option("--data", help="The data folder.", show_default="lewis-data")]
-BundleOption = Annotated[Path | None, typer.Option(help="A bundle's folder.", show_default="the shipped one")]
-RuntimeOption = Annotated[Runtime | None, typer.Option(help="What runs the network.", show_default="auto")]
-
 
 @contextmanager
 def progress_bar(description: str, total: float = 1) -> Iterator[Callable[[float], None]]:
-    """Gives a function that takes how much is done."""
+    """Show a progress bar on standard error, and yield a function that takes how much of `total` is done."""
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), refresh_per_second=4, speed_estimate_period=300) as progress:
@@ -33,6 +24,7 @@ def progress_bar(description: str, total: float = 1) -> Iterator[Callable[[float
 
 
 def show_result(report: "Report") -> None:
+    """Print a report's score, its tertile table and its notes."""
     from rich.table import Table
 
     from reports import wording

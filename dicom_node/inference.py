@@ -1,0 +1,24 @@
+"""Run the site's model on a recording. `score` and the service both do it here."""
+
+from collections.abc import Callable
+
+from dicom_node.recordings.recording import Recording
+from dicom_node.settings.site import Model
+from lewis_model.bundles import Bundle
+from lewis_model.inference.engine import load_engine
+from lewis_model.inference.read import Outcome, read_recording
+
+
+def run_model(model: Model, recording: Recording, on_progress: Callable[[int], None]) -> Outcome:
+    """Return the inference result and its key frames. A damaged stream gives a result with a refusal, not an error.
+
+    Args:
+        on_progress: Is called with the number of frames done so far.
+
+    Raises:
+        BundleError: The bundle is missing or damaged.
+    """
+    engine = load_engine(Bundle.open(model.bundle), model.runtime, model.threads)
+    return read_recording(
+        engine, recording, require_capsule_images=model.require_capsule_images, on_progress=on_progress
+    )

@@ -1,0 +1,1 @@
+"""The Python API and the commands that work on files. They need no database and no network."""

@@ -1,0 +1,49 @@
+"""The states of a study, a received file and a delivery. Their values are stored, or shown to users."""
+
+from enum import StrEnum
+
+from reports.report import Status
+
+SIGNED = (Status.FINAL, Status.AMENDED)
+
+
+class State(StrEnum):
+    """Where a study is, as the worklist shows it. `RecordingRow.state` derives it."""
+
+    RECEIVING = "receiving"
+    QUEUED = "queued"
+    READING = "reading"
+    AWAITING_REVIEW = "awaiting review"
+    SIGNED = "signed"
+    WITHDRAWN = "withdrawn"
+    HELD = "held"
+    FAILED = "failed"
+    IGNORED = "ignored"
+
+
+class Disposition(StrEnum):
+    """What the node did with a received file.
+
+    Attributes:
+        ACCEPTED: It is part of its recording.
+        CONFLICTING: It contradicts an accepted file, and its study is held until a person chooses.
+        SET_ASIDE: It is kept but not scored: a thumbnail, or a file that another replaced.
+        REFUSED: It could not be read.
+    """
+
+    ACCEPTED = "accepted"
+    CONFLICTING = "conflicting"
+    SET_ASIDE = "set aside"
+    REFUSED = "refused"
+
+
+class DeliveryState(StrEnum):
+    """Where a delivery is. A refused one is tried again, like a pending one, until a later version replaces it."""
+
+    PENDING = "pending"
+    REFUSED = "refused"
+    SENT = "sent"
+    REPLACED = "replaced"
+
+
+OPEN = (DeliveryState.PENDING, DeliveryState.REFUSED)

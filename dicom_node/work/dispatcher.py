@@ -1,0 +1,169 @@
+"""Put pending work on DBOS queues and run it: one queue for inference, one for builds, one for each destination."""
+
+import threading
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from dbos import DBOS, SetEnqueueOptions
+from dbos import error as dbos_error
+
+from dicom_node.logs import fault, log
+from dicom_node.store.database import Store, workflow_database_url
+from dicom_node.store.versions import issue_preliminary
+from dicom_node.work import isolation, pending
+from dicom_node.work.build_stage import build
+from dicom_node.work.delivery_stage import deliver
+from dicom_node.work.inference_stage import infer
+from dicom_node.work.steps import InterruptionError
+
+WORKFLOW_VERSION = "1"
+"""DBOS resumes only workflows of its own version, so this stays. They take a stage's name and an id."""
+# The names of stages and queues are stored with the workflows.
+INFER = "read"
+BUILD = "build"
+DELIVER = "deliver"
+PARALLEL_DELIVERIES = 2
+QUEUE_POLL_S = 0.5
+
+
+class Work(NamedTuple):
+    """A pending stage: its queue, its name, and the id of its recording, report version or delivery."""
+
+    queue: str
+    stage: str
+    subject: str
+
+    @property
+    def key(self) -> str:
+        """The deduplication id, by which DBOS keeps the same work from being queued twice."""
+        return f"{self.stage}-{self.subject}"
+
+
+class Dispatcher:
+    """Queues the work that the database says is pending, and runs the stages as DBOS workflows.
+
+    It looks for work after each stage and on `wake`. DBOS is global, so a process can start only one at a time.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self._stopping = threading.Event()
+        self._thread = ThreadPoolExecutor(1, "dispatcher")
+        self._next: Future[list[Work] | None] | None = None
+        self._lock = threading.Lock()
+        self._stages: dict[str, Callable[[str], None]] = {
+            INFER: partial(infer, store, stopping=self._stopping),
+            BUILD: partial(build, store, stopping=self._stopping),
+            DELIVER: partial(deliver, store),
+        }
+        self._concurrency = {INFER: 1, BUILD: 1}
+        self._concurrency |= {_queue_of(name): PARALLEL_DELIVERIES for name in store.settings.destinations}
+
+        @DBOS.workflow(name="stage", max_recovery_attempts=None)
+        def workflow(stage: str, subject: str) -> None:
+            self._run(stage, subject)
+
+        self._workflow = workflow
+
+    def start(self, other_queues: Mapping[str, float]) -> None:
+        """Launch DBOS, which resumes this worker's unfinished workflows.
+
+        Args:
+            other_queues: Further queues to work on, one workflow at a time, each with its polling interval in seconds.
+        """
+        settings = self.store.settings
+        isolation.warm_up()
+        DBOS(
+            config={
+                "name": "lewis-node",
+                "system_database_url": workflow_database_url(settings),
+                "application_version": WORKFLOW_VERSION,
+                "executor_id": settings.node_name,
+                "log_level": "CRITICAL",
+                "enable_otlp": False,
+            }
+        )
+        DBOS.listen_queues([*self._concurrency, *other_queues])
+        DBOS.launch()
+        for name, concurrency in self._concurrency.items():
+            DBOS.register_queue(name, worker_concurrency=concurrency, polling_interval_sec=QUEUE_POLL_S)
+        for name, interval_s in other_queues.items():
+            DBOS.register_queue(name, worker_concurrency=1, polling_interval_sec=interval_s)
+
+    def stop(self) -> None:
+        """Queue nothing more. A job that dies from now on is not counted against its study."""
+        self._stopping.set()
+
+    def wake(self) -> Future[list[Work] | None]:
+        """Look for pending work and queue it, in the dispatcher's own thread. Calls close together share one look.
+
+        Returns:
+            A future of all pending work, queued before or now; of None if the look failed, which is logged.
+        """
+        with self._lock:
+            if self._next is None:
+                self._next = self._thread.submit(self._dispatch)
+            return self._next
+
+    def _dispatch(self) -> list[Work] | None:
+        with self._lock:
+            self._next = None
+        if self._stopping.is_set():
+            return None
+        try:
+            self._issue_preliminary_versions()
+            work = self._pending_work()
+            if work:
+                self._enqueue(work)
+        except Exception as error:
+            log.error("dispatch failed", fault=fault(error))
+            return None
+        return work
+
+    def _issue_preliminary_versions(self) -> None:
+        with self.store.read() as session:
+            if session.scalar(pending.preliminary_versions().limit(1)) is None:
+                return
+        with self.store.write() as session:
+            for row in session.scalars(pending.preliminary_versions()).all():
+                try:
+                    issue_preliminary(self.store, row)
+                except OSError as error:
+                    row.failure = f"The stored inference result cannot be opened ({error.strerror}); rescore the study."
+
+    def _pending_work(self) -> list[Work]:
+        with self.store.read() as session:
+            work = [Work(INFER, INFER, subject) for subject in session.scalars(pending.inferences())]
+            work += [Work(BUILD, BUILD, subject) for subject in session.scalars(pending.builds())]
+            if not self.store.settings.shadow:
+                deliveries = session.execute(pending.deliveries())
+                work += [Work(_queue_of(name), DELIVER, subject) for subject, name in deliveries]
+        # A delivery to a destination that is no longer in the settings has no queue.
+        return [each for each in work if each.queue in self._concurrency]
+
+    def _enqueue(self, work: list[Work]) -> None:
+        queues = sorted({each.queue for each in work})
+        active = DBOS.list_queued_workflows(queue_name=queues, load_input=False, load_output=False)
+        keys = {each.deduplication_id for each in active}
+        for each in work:
+            if each.key not in keys:
+                # Another worker may have queued it meanwhile.
+                with suppress(dbos_error.DBOSQueueDeduplicatedError), SetEnqueueOptions(deduplication_id=each.key):
+                    DBOS.enqueue_workflow(each.queue, self._workflow, each.stage, each.subject)
+        for queue in queues:
+            DBOS.wake_queue(queue)
+
+    def _run(self, stage: str, subject: str) -> None:
+        try:
+            self._stages[stage](subject)
+        except InterruptionError as error:
+            log.error("stage interrupted", stage=stage, fault=str(error))
+            DBOS.sleep(self.store.settings.limits.first_retry_s)
+        self.wake()
+
+
+def _queue_of(destination: str) -> str:
+    return f"to-{destination}"

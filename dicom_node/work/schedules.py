@@ -1,0 +1,125 @@
+"""A worker's periodic jobs, as DBOS schedules. DBOS fires each tick once, however many workers there are."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+from dbos import DBOS
+from sqlalchemy import select
+
+from dicom_node.logs import log
+from dicom_node.operations.retention import apply_retention
+from dicom_node.store import workers
+from dicom_node.store.database import Store
+from dicom_node.store.tables import WorkerRow
+from dicom_node.work.dispatcher import Dispatcher
+from dicom_node.work.steps import InterruptionError, step
+
+KEEP_WORKFLOWS = timedelta(minutes=10)
+FORGET_WORKERS_AFTER = timedelta(days=7)
+DELETE_AT_ONCE = 5000
+MAX_DISPATCH_S = 2
+
+
+@dataclass(frozen=True)
+class PeriodicJob:
+    """A job with a schedule and a queue of its own, so that a slow one delays no other.
+
+    Attributes:
+        cron: A cron expression whose first field is the second.
+        poll_s: How often a worker looks for the next tick on the queue.
+    """
+
+    cron: str
+    poll_s: float
+    run: Callable[[], None]
+
+
+def start_worker(dispatcher: Dispatcher) -> None:
+    """Start the dispatcher and the periodic jobs. Pending work and retention do not wait for their first tick."""
+    store = dispatcher.store
+    shortest_timer_s = min(store.settings.limits.first_retry_s, store.settings.dicom.quiet_s)
+    dispatch_s = min(max(1, int(shortest_timer_s)), MAX_DISPATCH_S)
+    jobs = {
+        # For work that no event in this process announces: timers that run out, and other processes' changes.
+        "dispatch": PeriodicJob(f"*/{dispatch_s} * * * * *", 0.5, partial(_dispatch, dispatcher)),
+        _heartbeat_of(store.settings.node_name): PeriodicJob(
+            f"*/{workers.heartbeat_s(store.settings)} * * * * *", 0.5, partial(_heartbeat, store)
+        ),
+        "retention": PeriodicJob("0 */10 * * * *", 5, partial(apply_retention, store)),
+        "prune": PeriodicJob("0 * * * * *", 5, partial(prune, store)),
+    }
+
+    @DBOS.workflow(name="periodic")
+    def workflow(scheduled_at: datetime, name: str) -> None:
+        try:
+            step(name, jobs[name].run)
+        except InterruptionError as error:
+            log.error("periodic job failed", job=name, fault=str(error))
+
+    workers.record_heartbeat(store)
+    dispatcher.start({name: job.poll_s for name, job in jobs.items()})
+    _drop_schedules_from_the_future()
+    DBOS.apply_schedules(
+        [
+            {"schedule_name": name, "workflow_fn": workflow, "schedule": job.cron, "context": name, "queue_name": name}
+            for name, job in jobs.items()
+        ]
+    )
+    dispatcher.wake()
+    DBOS.trigger_schedule("retention")
+
+
+def prune(store: Store) -> None:
+    """Delete DBOS's records of old workflows and ticks, and the heartbeat schedules of workers that are long gone."""
+    before = (datetime.now(UTC) - KEEP_WORKFLOWS).isoformat()
+    old = partial(DBOS.list_workflows, end_time=before, limit=DELETE_AT_ONCE, load_input=False, load_output=False)
+    finished = old(status=["SUCCESS", "ERROR", "CANCELLED"])
+    never_run = old(status="ENQUEUED", name="periodic")
+    DBOS.delete_workflows([each.workflow_id for each in (*finished, *never_run)])
+
+    _take_over(store)  # Once a worker is forgotten, nothing would release its workflows.
+    gone = select(WorkerRow).where(WorkerRow.seen_at < time.time() - FORGET_WORKERS_AFTER.total_seconds())
+    with store.write() as session:
+        for row in session.scalars(gone.where(WorkerRow.id != store.settings.node_name)).all():
+            DBOS.delete_schedule(_heartbeat_of(row.id))
+            session.delete(row)
+
+
+def _drop_schedules_from_the_future() -> None:
+    """Delete the schedules that last fired while the clock was ahead, as DBOS would wait for that time to come."""
+    soon = datetime.now(UTC) + timedelta(seconds=5)
+    for schedule in DBOS.list_schedules():
+        if (fired_at := schedule["last_fired_at"]) and datetime.fromisoformat(fired_at) > soon:
+            DBOS.delete_schedule(schedule["schedule_name"])
+
+
+def _dispatch(dispatcher: Dispatcher) -> None:
+    dispatcher.wake().result()
+
+
+def _heartbeat(store: Store) -> None:
+    workers.record_heartbeat(store)
+    _take_over(store)
+
+
+def _take_over(store: Store) -> None:
+    """Cancel the running workflows of silent workers. Their work is still pending, so it is queued again."""
+    with store.read() as session:
+        silent = list(
+            session.scalars(
+                select(WorkerRow.id).where(~workers.is_alive(store.settings), WorkerRow.id != store.settings.node_name)
+            )
+        )
+    if not silent:
+        return
+    abandoned = DBOS.list_workflows(status="PENDING", executor_id=silent, load_input=False, load_output=False)
+    if abandoned:
+        DBOS.cancel_workflows([each.workflow_id for each in abandoned])
+        log.warning("took over", workers=sorted({each.executor_id or "" for each in abandoned}))
+
+
+def _heartbeat_of(node_name: str) -> str:
+    return f"heartbeat-{node_name}"
