@@ -85,7 +85,8 @@ def scale() -> None:
 
 
 def receive() -> None:
-    path, port = inputs.multi_frame("native", 667), unused_port()
+    path = inputs.multi_frame("native", 667)
+    port = unused_port()
 
     def sent(to: int) -> float:
         os.sync()
@@ -95,7 +96,8 @@ def receive() -> None:
         return time.perf_counter() - started
 
     # In turns, and with each copy removed: a disk and a page cache that are filling up slow whichever comes later.
-    others, ours = [], []
+    others = []
+    ours = []
     for _ in range(5):
         folder = scratch()
         with Process([program("storescp"), "+B", "-pdu", 131072, "-od", folder, port], folder / "log", port):
@@ -104,7 +106,9 @@ def receive() -> None:
         with Node(folder, roles=["receiver"]) as node, Memory(node.process.pid) as memory:
             ours.append((sent(node.dicom_port), memory.peak_mb - memory.start_mb))
         shutil.rmtree(folder)
-    theirs, seconds, more_mb = median(others), median(each for each, _ in ours), max(each for _, each in ours)
+    theirs = median(others)
+    seconds = median(each for each, _ in ours)
+    more_mb = max(each for _, each in ours)
     print(
         f"receiving 500 MiB: {seconds:.2f} s, {seconds / theirs:.2f}x storescp's {theirs:.2f} s, {more_mb:.0f} MB more"
     )
@@ -141,7 +145,8 @@ def writing() -> None:
 def loading() -> None:
     from lewis_model.training.batches import Batches
 
-    examples, started = read_dataset([inputs.data]).split("train"), time.perf_counter()
+    examples = read_dataset([inputs.data]).split("train")
+    started = time.perf_counter()
     batches = Batches(PreparedFrames(examples, label_names(examples), 224), 40, 8, seed=0)
     loaded = time.perf_counter()
     drawn = sum(len(batches.draw().images) for _ in range(200))
@@ -152,7 +157,8 @@ def loading() -> None:
 def seeking() -> None:
     site = Site(scratch())
     study = site.receive(inputs.recording(10)).settle()
-    server, times = FrameServer(StoredInference(site.store.folder, study["id"], 1)), []
+    server = FrameServer(StoredInference(site.store.folder, study["id"], 1))
+    times = []
     for number in random.Random(0).sample(range(1, 10 * FRAMES), 60):
         started = time.perf_counter()
         server.jpeg(number)

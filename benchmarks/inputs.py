@@ -17,8 +17,10 @@ from lewis_model.data.images import read_image
 from lewis_model.field_of_view import Rgb
 from tests.samples import encoded_video, write_dicom, write_stills
 
-SIDE, FRAMES = 512, 12_600
-LESION_FRAMES, LESION_EVERY = 15, 300
+SIDE = 512
+FRAMES = 12_600
+LESION_FRAMES = 15
+LESION_EVERY = 300
 
 
 @dataclass(frozen=True)
@@ -83,13 +85,16 @@ class Inputs:
 
 def _repeat(video: Path, times: int, path: Path) -> None:
     with av.open(path, "w") as target:
-        copy, offset = None, 0
+        copy = None
+        offset = 0
         for _ in range(times):
             with av.open(video) as source:
                 stream = source.streams.video[0]
                 copy = copy or target.add_stream_from_template(stream)
                 for packet in source.demux(stream):
                     if packet.size:
-                        packet.pts, packet.dts, packet.stream = packet.pts + offset, packet.dts + offset, copy
+                        packet.pts = packet.pts + offset
+                        packet.dts = packet.dts + offset
+                        packet.stream = copy
                         target.mux(packet)
                 offset += stream.duration

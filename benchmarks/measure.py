@@ -28,7 +28,8 @@ class Memory:
     """Samples the resident memory of a process and all below it. Pages that they share count for each."""
 
     def __init__(self, pid: int) -> None:
-        self.process, self._done = psutil.Process(pid), threading.Event()
+        self.process = psutil.Process(pid)
+        self._done = threading.Event()
         self.start_mb = self.peak_mb = self._now()
 
     def __enter__(self) -> "Memory":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dicom_node.recordings.recording import Recording
 from dicom_node.settings.site import Model
 from lewis_model.bundles import Bundle
-from lewis_model.inference.engine import load_engine
+from lewis_model.inference.loading import load_engine
 from lewis_model.inference.read import Outcome, read_recording
 
 

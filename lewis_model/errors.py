@@ -19,3 +19,7 @@ class ReviewError(LewisError):
 
 class StreamError(LewisError):
     """A recording's frames cannot all be read, or cannot be placed in time. It gets no score."""
+
+
+class StoredResultError(LewisError):
+    """A stored inference result is damaged, or has a format that this release does not know."""

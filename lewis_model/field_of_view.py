@@ -28,7 +28,7 @@ class FieldOfView:
     bottom: float = 1.0
 
     def pixels(self, columns: int, rows: int) -> tuple[int, int, int, int]:
-        """Left, top, right and bottom in a frame of this size, the last two exclusive."""
+        """Return left, top, right and bottom in a frame of this size, the last two exclusive."""
         return (
             round(self.left * columns),
             round(self.top * rows),
@@ -37,22 +37,24 @@ class FieldOfView:
         )
 
     def crop(self, frame: Rgb, size: int) -> Rgb:
-        """The picture as the network takes it: `size` pixels square."""
+        """Return the picture as the network takes it: `size` pixels square."""
         left, top, right, bottom = self.pixels(frame.shape[1], frame.shape[0])
         picture = frame[top:bottom, left:right]
         # Halving averages areas at a tenth of the cost of any other factor, and a bilinear step does the rest.
         while min(picture.shape[:2]) >= 2 * size:
-            rows, columns = picture.shape[0] // 2, picture.shape[1] // 2
+            rows = picture.shape[0] // 2
+            columns = picture.shape[1] // 2
             picture = np.asarray(
                 cv2.resize(picture[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
             )
-        across, down = picture.shape[1] / size, picture.shape[0] / size
+        across = picture.shape[1] / size
+        down = picture.shape[0] / size
         steps = np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2]])
         flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
         return np.asarray(cv2.warpAffine(picture, steps, (size, size), flags=flags, borderMode=cv2.BORDER_REPLICATE))
 
     def to_frame(self, points: NDArray[np.floating]) -> NDArray[np.floating]:
-        """(n, 2) shares of the picture as shares of the whole frame."""
+        """Turn (n, 2) points from shares of the picture into shares of the whole frame."""
         return np.asarray(points * (self.right - self.left, self.bottom - self.top) + (self.left, self.top))
 
     @property
@@ -63,7 +65,7 @@ class FieldOfView:
         return tuple((x, y) for x, y in corners.round(4).tolist())
 
     def blanked(self, frame: Rgb) -> Rgb:
-        """The frame with all outside the picture's inscribed ellipse black, and so without printed text."""
+        """Return the frame with all outside the picture's inscribed ellipse black, and so without printed text."""
         left, top, right, bottom = self.pixels(frame.shape[1], frame.shape[0])
         inside = np.zeros(frame.shape[:2], np.uint8)
         cv2.ellipse(inside, (((left + right) / 2, (top + bottom) / 2), (right - left, bottom - top), 0), (1,), -1)
@@ -96,18 +98,20 @@ def find_field_of_view(frames: Iterable[Rgb]) -> FieldOfView:
     if max(width, height) < MIN_SIDE_SHARE * min(rows, columns):
         return WHOLE_FRAME
     side = max(width, height)
-    (x0, x1), (y0, y1) = _widened(left, width, side, columns), _widened(top, height, side, rows)
+    (x0, x1) = _widened(left, width, side, columns)
+    (y0, y1) = _widened(top, height, side, rows)
     return FieldOfView(x0, y0, x1, y1)
 
 
 def spread(total: int, count: int) -> list[int]:
-    """Up to `count` indices, evenly spread over `total` items."""
+    """Return up to `count` indices, evenly spread over `total` items."""
     return sorted({(2 * step + 1) * total // (2 * count) for step in range(count)}) if total else []
 
 
 def _widened(start: int, length: int, side: int, limit: int) -> tuple[float, float]:
-    """One axis of the box, as shares. Pictures are square, so a short axis had a dark end: restore it."""
+    """Return one axis of the box, as shares. Pictures are square, so a short axis had a dark end: restore it."""
     side = min(side, limit)
     first = min(max((limit - side) // 2, start + length - side), start)
-    low, high = first / limit, (first + side) / limit
+    low = first / limit
+    high = (first + side) / limit
     return (0.0 if low < EDGE_SHARE else low), (1.0 if high > 1 - EDGE_SHARE else high)

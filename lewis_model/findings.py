@@ -1,21 +1,80 @@
-"""What is found in a recording: lesions, and the frames that show them."""
+"""What is found in a recording, and the one table of rules for each kind of finding."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Annotated
-
-from pydantic import AliasChoices, Field
+from typing import ClassVar
 
 Outline = tuple[tuple[float, float], ...]
 """The corners (x, y) of a polygon, as shares of the source frame's width and height."""
 
+VISIBLE_MUCOSA = "visible-mucosa"
+"""The name of the per-frame output that gives the share of the picture in which mucosa can be seen."""
+NOT_CAPSULE = "not-capsule"
+"""The name of the per-frame output that gives the probability that the picture is not from a capsule."""
+FRAME_QUALITIES = (VISIBLE_MUCOSA, NOT_CAPSULE)
+"""The outputs that describe a frame as a whole, and are not findings."""
+
 
 class Kind(StrEnum):
-    """The findings of the Lewis score, in the order of the network's channels."""
+    """A kind of finding. Its value is also its label in training data and the name of the network's output for it."""
 
     ULCER = "ulcer"
     STENOSIS = "stenosis"
     EDEMA = "edema"
+    BLEEDING = "bleeding"
+    ANGIECTASIA = "angiectasia"
+    POLYP = "polyp"
+    SUBMUCOSAL_TUMOUR = "submucosal-tumour"
+    ERYTHEMA = "erythema"
+    FOREIGN_BODY = "foreign-body"
+    LYMPHANGIECTASIA = "lymphangiectasia"
+    LYMPH_FOLLICLE = "lymph-follicle"
+    VEIN = "vein"
+
+
+@dataclass(frozen=True)
+class Rules:
+    """How one kind of finding is followed through a recording and reported.
+
+    Attributes:
+        id_prefix: The letters before the number in a lesion's id. "R" is taken by those that a reader adds.
+        in_score: Whether it is a part of the Lewis score. Any other finding is listed without points.
+        gap_frames: The most distinct frames without the finding that one lesion can span.
+        most_kept: How many of a recording's strongest tracks are kept until its end, to be judged together.
+        least_confidence: The confidence under which a lesion is not even shown.
+        second_pass: Whether those tracks get the second pass. Otherwise the first pass is their evidence.
+        focal: Whether a long unbroken stretch of it is several lesions, once the capsule has moved on.
+        needs_hold_up: Whether it can be counted only where the capsule is held up.
+    """
+
+    id_prefix: str
+    in_score: bool = False
+    gap_frames: int = 30
+    most_kept: int = 10
+    least_confidence: float = 0.1
+    second_pass: bool = False
+    focal: bool = False
+    needs_hold_up: bool = False
+
+
+RULES = {
+    Kind.ULCER: Rules(
+        "U", in_score=True, gap_frames=10, most_kept=110, least_confidence=0.0003, second_pass=True, focal=True
+    ),
+    Kind.STENOSIS: Rules("S", in_score=True, most_kept=6, second_pass=True, needs_hold_up=True),
+    Kind.EDEMA: Rules("E", in_score=True, most_kept=4, least_confidence=0.02, second_pass=True),
+    Kind.BLEEDING: Rules("B", most_kept=10, least_confidence=0.05, second_pass=True),
+    Kind.ANGIECTASIA: Rules("A"),
+    Kind.POLYP: Rules("P"),
+    Kind.SUBMUCOSAL_TUMOUR: Rules("T"),
+    Kind.ERYTHEMA: Rules("Y"),
+    Kind.FOREIGN_BODY: Rules("F"),
+    Kind.LYMPHANGIECTASIA: Rules("L"),
+    Kind.LYMPH_FOLLICLE: Rules("N"),
+    Kind.VEIN: Rules("V"),
+}
+LEWIS_KINDS = tuple(kind for kind, rules in RULES.items() if rules.in_score)
+"""The findings of the Lewis score: ulcer, stenosis and edema."""
 
 
 class Decision(StrEnum):
@@ -30,8 +89,11 @@ class Decision(StrEnum):
 class Detection:
     """One lesion on one frame.
 
-    `area_share` is the lesion's share of the field of view. It is 0 when the finding belongs to the
-    frame as a whole, and the outline then runs around the field of view.
+    Attributes:
+        frame_number: One-based, through the whole recording.
+        confidence: The network's probability for this frame alone.
+        area_share: The lesion's share of the field of view. It is 0 when the finding belongs to the frame as a
+            whole, and the outline then runs around the field of view.
     """
 
     frame_number: int
@@ -44,9 +106,12 @@ class Detection:
 class Lesion:
     """One distinct lesion, however many frames show it.
 
-    Frame numbers are one-based and run through the whole recording. `sightings` holds the clearest
-    frames, best first, and is never empty. A lesion that is not `counted` earns no points.
-    `tertile` is 1 to 3 once assessed, and None outside the scored span.
+    Attributes:
+        first_frame, last_frame: One-based and inclusive, through the whole recording.
+        confidence: The calibrated probability that it is real. It ranks findings of all kinds.
+        counted: Whether it earns points.
+        detections: Its clearest frames, best first. Never empty. Format 1 stored them as `sightings`.
+        tertile: 1 to 3 once assessed, and None outside the scored span.
     """
 
     id: str
@@ -55,17 +120,23 @@ class Lesion:
     last_frame: int
     confidence: float
     counted: bool
-    detections: Annotated[tuple[Detection, ...], Field(validation_alias=AliasChoices("detections", "sightings"))]
+    detections: tuple[Detection, ...]
     decision: Decision | None = None
     tertile: int | None = None
 
+    __pydantic_config__: ClassVar[dict[str, object]] = {
+        "alias_generator": lambda name: "sightings" if name == "detections" else name,
+        "validate_by_name": True,
+    }
+
     @property
     def key_detection(self) -> Detection:
+        """The frame that stands for the lesion in reports."""
         return self.detections[0]
 
     @property
     def is_candidate(self) -> bool:
-        """Whether it lies in the scored span and still waits for a reader's decision to earn points."""
+        """Whether it lies in the scored span, is not counted, and still waits for a reader's decision."""
         return not self.counted and self.decision is None and self.tertile is not None
 
 

@@ -14,6 +14,6 @@ seen, and outside the corners where workstations print text."""
 
 
 def view_disc(size: int, radius: float = VIEW_RADIUS) -> NDArray[np.bool_]:
-    """(size, size), true inside the disc."""
+    """Return a (size, size) mask that is true inside a centred disc, whose radius is in half-sides."""
     axis = (np.arange(size) + 0.5) * 2 / size - 1
     return np.asarray(np.hypot(axis[:, None], axis[None, :]) <= radius)

@@ -1,18 +1,24 @@
-"""Readings and reviews as bytes. Stored copies must open in every later release."""
+"""Inference results and reviews as bytes. Stored copies must open in every later release."""
 
 from dataclasses import dataclass, fields
 from io import BytesIO
+from typing import Any
+from zipfile import BadZipFile
+from zlib import error as ZlibError  # noqa: N812
 
 import numpy as np
 from pydantic import TypeAdapter
 
+from lewis_model.errors import StoredResultError
 from lewis_model.field_of_view import FieldOfView
-from lewis_model.findings import Lesion, Span
+from lewis_model.findings import LEWIS_KINDS, Lesion, Span
 from lewis_model.inference_result import InferenceResult, ModelIdentity
 from lewis_model.scoring.review import Review
 
-INFERENCE_FORMAT = 1
+INFERENCE_FORMAT = 2
 REVIEW = TypeAdapter(Review)
+TRACK_PREFIX = "track:"
+PER_FRAME = ("usable", "repeats", "new_places", "colours")
 
 
 @dataclass(frozen=True)
@@ -29,28 +35,52 @@ _SUMMARY = TypeAdapter(_Summary)
 
 
 def dump_inference(inference: InferenceResult) -> bytes:
-    """A NumPy archive of the per-frame arrays, with the rest as JSON."""
-    summary = _SUMMARY.dump_json(_Summary(**{field.name: getattr(inference, field.name) for field in fields(_Summary)}))
+    """Return a NumPy archive of the per-frame arrays, with the rest as JSON. Tracks are kept in half precision."""
+    summary = _Summary(**{field.name: getattr(inference, field.name) for field in fields(_Summary)})
+    arrays: dict[str, Any] = {
+        "format": INFERENCE_FORMAT,
+        "summary": np.frombuffer(_SUMMARY.dump_json(summary), np.uint8),
+        "elapsed_s": np.zeros(0) if inference.elapsed_s is None else inference.elapsed_s,
+        **{name: getattr(inference, name) for name in PER_FRAME},
+        **{TRACK_PREFIX + name: track.astype(np.float16) for name, track in inference.tracks.items()},
+    }
     archive = BytesIO()
-    np.savez_compressed(
-        archive,
-        format=INFERENCE_FORMAT,
-        summary=np.frombuffer(summary, np.uint8),
-        probabilities=inference.probabilities,
-        usable=inference.usable,
-        colours=inference.colours,
-        elapsed_s=np.zeros(0) if inference.elapsed_s is None else inference.elapsed_s,
-    )
+    np.savez_compressed(archive, **arrays)
     return archive.getvalue()
 
 
 def load_inference(content: bytes) -> InferenceResult:
-    with np.load(BytesIO(content)) as archive:
-        summary = _SUMMARY.validate_json(archive["summary"].tobytes())
+    """Read what `dump_inference` wrote, in this release or an earlier one.
+
+    Raises:
+        StoredResultError: It is damaged, or its format is unknown.
+    """
+    try:
+        with np.load(BytesIO(content)) as archive:
+            arrays = dict(archive)
+        if arrays["format"] == 1:
+            arrays = _from_format_1(arrays)
+        elif arrays["format"] != INFERENCE_FORMAT:
+            raise StoredResultError(
+                f"The stored inference result has format {arrays['format']}, which this release cannot read."
+            )
+        tracks = {
+            name.removeprefix(TRACK_PREFIX): track.astype(np.float32)
+            for name, track in arrays.items()
+            if name.startswith(TRACK_PREFIX)
+        }
         return InferenceResult(
-            **vars(summary),
-            probabilities=archive["probabilities"],
-            usable=archive["usable"],
-            colours=archive["colours"],
-            elapsed_s=archive["elapsed_s"] if archive["elapsed_s"].size else None,
+            **vars(_SUMMARY.validate_json(arrays["summary"].tobytes())),
+            **{name: arrays[name] for name in PER_FRAME},
+            tracks=tracks,
+            elapsed_s=arrays["elapsed_s"] if arrays["elapsed_s"].size else None,
         )
+    except (BadZipFile, ZlibError, EOFError, KeyError, ValueError) as error:
+        raise StoredResultError("The stored inference result is damaged.") from error
+
+
+def _from_format_1(arrays: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 held the Lewis findings' probabilities as three columns, and took every frame for a new one."""
+    every = np.ones(len(arrays["usable"]), bool)
+    tracks = {TRACK_PREFIX + kind: track for kind, track in zip(LEWIS_KINDS, arrays["probabilities"].T, strict=True)}
+    return arrays | tracks | {"repeats": ~every, "new_places": every}

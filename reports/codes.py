@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from lewis_model.findings import Kind
+from lewis_model.findings import LEWIS_KINDS, Kind
 from reports import software
 
 MANUFACTURER = software.NAME
@@ -45,10 +45,10 @@ OWN_CODES = {
     "normal": "Normal or clinically insignificant",
     "mild": "Mild",
     "moderate-severe": "Moderate to severe",
-    "min-normal": "At least normal or insignificant; disease not excluded",
-    "min-mild": "At least mild",
-    **{f"{kind}-count": f"Length of counted {kind}" for kind in Kind},
-    **{f"{kind}-cand": f"Length of candidate {kind}, not counted" for kind in Kind},
+    "min-normal": "Disease not excluded",
+    "min-mild": "Mild or worse",
+    **{f"{kind}-count": f"Length of counted {kind}" for kind in LEWIS_KINDS},
+    **{f"{kind}-cand": f"Length of candidate {kind}, not counted" for kind in LEWIS_KINDS},
     "lesion-status": "Lesion status",
     "counted": "Counted in the score",
     "candidate": "Candidate, not counted",

@@ -45,7 +45,6 @@ def lesions_to_show(assessment: Assessment) -> list[Lesion]:
         group.insert(0, group.pop(group.index(max(group, key=lambda lesion: lesion.key_detection.area_share))))
     in_turn = [lesion for turn in zip_longest(*groups.values()) for lesion in turn if lesion]
     candidates = [lesion for lesion in shown if not lesion.counted and lesion not in stenoses]
-    candidates.sort(key=lambda lesion: lesion.kind is Kind.EDEMA)
     return [*stenoses, *in_turn, *candidates[:MAX_CANDIDATES]][:MAX_KEY_FRAMES]
 
 

@@ -16,6 +16,11 @@ class Status(StrEnum):
     AMENDED = "amended"
     WITHDRAWN = "withdrawn"
 
+    @property
+    def is_signed(self) -> bool:
+        """Whether a reader vouches for a version with this status."""
+        return self in (Status.FINAL, Status.AMENDED)
+
 
 @dataclass(frozen=True)
 class Signer:

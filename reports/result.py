@@ -21,7 +21,7 @@ class ReportedLesion:
 
     Attributes:
         counted: Whether it earns points.
-        confidence: From 0 to 1.
+        confidence: The calibrated probability that it is real, which ranks findings of all kinds.
         tertile: 1 to 3, or None outside the scored span.
         decision: What a reader did with it, if anything.
         area_share: Its share of the field of view; 0 for a finding of the whole frame.
@@ -63,6 +63,7 @@ class Score:
         visible_share: The share of the scored frames that show mucosa.
         transit_s: The small-bowel transit time in seconds, if both landmarks and the capture times are known.
         tertiles: Three, or none without a score. A part that is None was not assessed.
+        other_findings: Bleeding and the other findings that earn no points.
     """
 
     lewis_score: int | None
@@ -82,6 +83,7 @@ class Score:
     tertiles: tuple[Tertile, ...]
     stenosis: Stenosis | None
     lesions: tuple[ReportedLesion, ...]
+    other_findings: tuple[ReportedLesion, ...]
     model: ModelIdentity
 
     def to_json(self) -> Json:
@@ -133,6 +135,7 @@ def build_score(assessment: Assessment) -> Score:
         tertiles=assessment.tertiles,
         stenosis=assessment.stenosis,
         lesions=tuple(map(_reported, assessment.lesions)),
+        other_findings=tuple(map(_reported, assessment.other_findings)),
         model=assessment.model,
     )
 
@@ -177,6 +180,8 @@ def _as_json(value: Any) -> Any:
         return {field.name: _as_json(getattr(value, field.name)) for field in fields(value)} | points
     if isinstance(value, tuple):
         return [_as_json(item) for item in value]
+    if isinstance(value, dict):
+        return {_as_json(key): _as_json(item) for key, item in value.items()}
     if isinstance(value, datetime):
         return value.isoformat()
     return value.value if isinstance(value, Enum) else value

@@ -8,6 +8,7 @@ from reports.report import Report, ReportVersion, Status
 
 DISCLAIMER = "Research software, not a medical device."
 NOT_ASSESSED = "not assessed"
+LIKELY = 0.5
 BANDS = {Band.NORMAL: "normal or insignificant", Band.MILD: "mild", Band.MODERATE_TO_SEVERE: "moderate to severe"}
 EXTENTS = {Extent.SHORT: "short segment", Extent.LONG: "long segment", Extent.WHOLE: "whole tertile"}
 SIZES = {UlcerSize.UNDER_QUARTER: "under 1/4", UlcerSize.QUARTER_TO_HALF: "1/4 to 1/2", UlcerSize.OVER_HALF: "over 1/2"}
@@ -26,18 +27,17 @@ def headline(assessment: Assessment) -> str:
 
 
 def band(assessment: Assessment) -> str:
-    """Return the band in words, or the reason if there is no score."""
+    """Return the band in words, or the reason if there is no score. Unsigned, it says how much awaits a reader."""
     if assessment.band is None:
         return assessment.reason or ""
-    if not assessment.band_is_minimum:
-        return BANDS[assessment.band].capitalize()
-    if assessment.band is not Band.NORMAL:
-        return f"At least {BANDS[assessment.band]}"
-    candidates = any(lesion.kind is Kind.ULCER and lesion.is_candidate for lesion in assessment.lesions)
-    where = " where assessed" if Kind.ULCER in assessment.not_assessed else ""
-    return (
-        f"No ulcer {'counted' if candidates else 'found'}{where}; at least {BANDS[Band.NORMAL]}, disease not excluded"
-    )
+    if not assessment.band_is_minimum or assessment.band is Band.MODERATE_TO_SEVERE:
+        words = BANDS[assessment.band].capitalize()
+    elif assessment.band is Band.MILD:
+        words = "Mild or worse"
+    else:
+        words = f"No ulcer {'found' if assessment.signed else 'counted'}, but disease is not excluded"
+    waiting = 0 if assessment.signed else len(assessment.candidates)
+    return f"{words}; {waiting} {'finding awaits' if waiting == 1 else 'findings await'} a reader" if waiting else words
 
 
 def stenosis_alert(assessment: Assessment) -> str | None:
@@ -79,7 +79,7 @@ def notes(assessment: Assessment) -> list[str]:
         return []
     sentences = []
     if assessment.score_kind is ScoreKind.WHOLE_RECORDING_ESTIMATE:
-        cause = f"holds under {MIN_SPAN_FRAMES} frames" if assessment.span else "is not marked"
+        cause = f"holds under {MIN_SPAN_FRAMES} distinct frames" if assessment.span else "is not marked"
         sentences.append(f"The small-bowel span {cause}, so this is an estimate over all frames, not a Lewis score.")
     elif assessment.span and assessment.span.first_cecal_frame is None:
         sentences.append("The cecum was not reached; the tertiles run to the last image.")
@@ -88,8 +88,12 @@ def notes(assessment: Assessment) -> list[str]:
         sentences.append(f"Not assessed: {names}. With that at its worst the total would be {assessment.upper_bound}.")
     if not assessment.timed:
         sentences.append("There are no capture times, so the tertiles are by frame count and there is no transit time.")
-    if candidates := sum(lesion.is_candidate for lesion in assessment.lesions):
-        sentences.append(f"Candidate findings that earn no points until a reader confirms them: {candidates}.")
+    if assessment.signed and assessment.candidates:
+        sentences.append(
+            f"Findings that the reader left undecided, which earn no points: {len(assessment.candidates)}."
+        )
+    if bleeding := [each for each in assessment.candidates if each.kind is Kind.BLEEDING and each.confidence >= LIKELY]:
+        sentences.insert(0, f"Possible bleeding, which the score leaves out{_where(bleeding)}.")
     return sentences
 
 

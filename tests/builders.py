@@ -1,4 +1,6 @@
-"""Readings and lesions made to order, for tests of all that follows the network."""
+"""Inference results and lesions made to order, for tests of all that follows the network."""
+
+from dataclasses import replace
 
 import numpy as np
 
@@ -17,12 +19,11 @@ def make_lesion(kind, first_frame, last_frame=None, *, counted=True, area_share=
 
 
 def make_inference(*lesions, frames=3000, elapsed_s="steady", usable=None, model=MODEL, refusal=None):
-    return InferenceResult(
-        model=model,
-        probabilities=np.zeros((frames, 3), np.float32),
+    seconds = np.arange(frames) / 2 if isinstance(elapsed_s, str) else elapsed_s
+    return replace(
+        InferenceResult.blank(model, frames, seconds),
         usable=np.ones(frames, bool) if usable is None else usable,
         colours=np.full((frames, 3), (190, 110, 60), np.uint8),
-        elapsed_s=np.arange(frames) / 2 if isinstance(elapsed_s, str) else elapsed_s,
         lesions=tuple(lesions),
         refusal=refusal,
     )

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 from dicom_node.cli.main import app
 from lewis_model.bundles import Bundle
-from lewis_model.inference.engine import load_engine
+from lewis_model.inference.loading import load_engine
 from tests.peers.processes import missing_peer
 from tests.peers.real import Medplum
 from tests.site import Site

@@ -186,7 +186,9 @@ def make_report(inference, review=None, status=Status.PRELIMINARY, version=1, no
     signer = None if status is Status.PRELIMINARY else Signer("reader1", "Test Reader", "Test Hospital")
     instance = SourceInstance(dataset.SOPClassUID, dataset.SOPInstanceUID, inference.frames_read)
     version = ReportVersion(version, status, datetime(2026, 3, 5, 9, version, tzinfo=UTC), signer, note)
-    return Report(assess(inference, review), source_of(dataset, (instance,), 320, 320, UTC), version)
+    return Report(
+        assess(inference, review, signed=status.is_signed), source_of(dataset, (instance,), 320, 320, UTC), version
+    )
 
 
 def read_json(path):

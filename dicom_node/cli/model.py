@@ -16,6 +16,10 @@ PANEL = "Model"
 Labelled = Annotated[list[Path], typer.Argument(exists=True, help="Manifests, YOLO or COCO files, or their folders.")]
 Stills = Annotated[list[str] | None, typer.Option(help="A source whose numbered frames are not consecutive video.")]
 Studies = Annotated[Path | None, typer.Option(exists=True, help="A table of recordings with readers' scores.")]
+ModelLabels = Annotated[
+    list[Path] | None, typer.Option(exists=True, help="A table of labels that a model made; may be repeated.")
+]
+NotCapsule = Annotated[Path | None, typer.Option(exists=True, help="A table of pictures that are not a capsule's.")]
 RecipeName = Annotated[Literal["default", "paper"], typer.Option(help="The optimiser, schedule and input size.")]
 
 
@@ -26,18 +30,20 @@ def detect(
     bundle: BundleOption = None,
     runtime: RuntimeOption = None,
 ) -> None:
-    """Give each image's probability of an ulcer, a stenosis and edema, as the service computes them."""
+    """Give each image's probability of an ulcer, a stenosis, edema and the other findings."""
     from lewis_model.bundles import Bundle
     from lewis_model.data.images import list_images
-    from lewis_model.inference.engine import load_engine
-    from lewis_model.inference.stills import write_probabilities
+    from lewis_model.inference.loading import load_engine
+    from lewis_model.inference.stills import predict_images, write_predictions
 
-    engine, paths = load_engine(Bundle.open(bundle), runtime or Runtime.AUTO), list_images(folder)
+    engine = load_engine(Bundle.open(bundle), runtime or Runtime.AUTO)
+    paths = list_images(folder)
     with progress_bar("Reading images", len(paths)) as on_progress:
-        problems = write_probabilities(engine, folder, paths, csv, on_progress)
-    for problem in problems:
+        predictions = predict_images(engine, folder, paths, on_progress)
+    write_predictions(predictions.images, folder, csv)
+    for problem in predictions.problems:
         typer.echo(f"Left out: {problem}", err=True)
-    console.print(f"Wrote {len(paths) - len(problems):,} rows to {csv}.")
+    console.print(f"Wrote {len(predictions.images):,} rows to {csv}.")
 
 
 @app.command(rich_help_panel=PANEL)
@@ -51,23 +57,28 @@ def train(
     teacher: Annotated[str | None, typer.Option(help='Also learn from a bundle: a folder, or "shipped".')] = None,
     epochs: Annotated[float | None, typer.Option(min=0.001, show_default="the recipe's")] = None,
     minutes: Annotated[float | None, typer.Option(min=0.001, help="Fit stage 1 into this time.")] = None,
-    model_labels: Annotated[Path | None, typer.Option(exists=True, help="Edema labels made by a model.")] = None,
+    seed: Annotated[int, typer.Option(min=0, help="For the first weights and the order of the frames.")] = 0,
     stills: Stills = None,
+    model_labels: ModelLabels = None,
+    not_capsule: NotCapsule = None,
     studies: Studies = None,
     name: str = "site-model",
     version: str = "1.0.0",
 ) -> None:
-    """Train a bundle on labelled frames, export its fast path and choose its thresholds."""
+    """Train a bundle on labelled frames, export its fast path and calibrate it."""
     from dicom_node.recordings.encode import through_h264
     from dicom_node.research.measuring import open_bundle, training_sequences
     from lewis_model.data.dataset import read_dataset
     from lewis_model.errors import DatasetError
-    from lewis_model.training import finish
+    from lewis_model.training.export_and_calibrate import calibrate_bundle, export_bundle
     from lewis_model.training.stage_one import Plan, StageOne
+    from lewis_model.training.stage_two import add_scorers
 
-    dataset, chosen = read_dataset(data, stills or ()), RECIPES[recipe]
-    start_from, taught_by = open_bundle(start), open_bundle(teacher)
-    plan = Plan(chosen, encoder, verifier, epochs, minutes, name, version, start_from, taught_by, model_labels)
+    dataset = read_dataset(data, stills or (), model_labels or (), not_capsule)
+    chosen = RECIPES[recipe]
+    plan = Plan(
+        chosen, encoder, verifier, epochs, minutes, name, version, open_bundle(start), open_bundle(teacher), seed
+    )
     if any(out.glob("training/*checkpoint.pt")):
         console.print(f"Going on from the checkpoint in {out}.")
     stage = StageOne(dataset, plan, out)
@@ -76,8 +87,8 @@ def train(
             stage.train_verifier(on_progress)
     with progress_bar("Stage 1: lesion parts") as on_progress:
         bundle = stage.train_lesion_parts(on_progress)
-    console.print("Exporting the fast path and choosing thresholds.")
-    bundle = finish.export_and_calibrate(bundle, dataset, through_h264)
+    console.print("Exporting the fast path and calibrating it.")
+    bundle = calibrate_bundle(export_bundle(bundle, dataset), dataset, through_h264)
     try:
         sequences = training_sequences(bundle, dataset, studies)
     except DatasetError as error:
@@ -86,7 +97,7 @@ def train(
         console.print(f"No sequence scorer was trained, and the Lewis score needs none. {error}")
     else:
         with progress_bar("Stage 2: sequence scorer") as on_progress:
-            finish.add_scorer(bundle, sequences, "readers" if studies else "composed", chosen, on_progress)
+            add_scorers(bundle, sequences, "readers" if studies else "composed", chosen, on_progress)
     console.print(f'The bundle is in {out}. To use it, set bundle = "{out.resolve()}" under [model].')
 
 
@@ -95,16 +106,22 @@ def export(
     data: Labelled,
     bundle: Annotated[Path, typer.Option(exists=True, help="The bundle's folder.")],
     stills: Stills = None,
+    model_labels: ModelLabels = None,
+    not_capsule: NotCapsule = None,
 ) -> None:
-    """Export a bundle's fast path from its weights again, and choose its thresholds on the val split."""
+    """Export a bundle's fast path from its weights again, and calibrate it on the val split."""
     from dicom_node.recordings.encode import through_h264
     from lewis_model.bundles import Bundle
     from lewis_model.data.dataset import read_dataset
-    from lewis_model.training.finish import export_and_calibrate
+    from lewis_model.training.export_and_calibrate import calibrate_bundle, export_bundle
 
-    exported = export_and_calibrate(Bundle.open(bundle), read_dataset(data, stills or ()), through_h264)
-    for kind, thresholds in exported.description.thresholds.items():
-        console.print(f"{kind}: candidate from logit {thresholds.candidate}, counted from {thresholds.counted}")
+    dataset = read_dataset(data, stills or (), model_labels or (), not_capsule)
+    exported = calibrate_bundle(export_bundle(Bundle.open(bundle), dataset), dataset, through_h264).description
+    for kind, calibration in exported.calibration.items():
+        sensitivity = f"; sensitivity {exported.sensitivity[kind]:.0%}" if kind in exported.sensitivity else ""
+        console.print(
+            f"{kind}: 1 normal place in 1,000 reaches logit {calibration.evidence_at(0.001):.2f}{sensitivity}"
+        )
 
 
 @app.command(rich_help_panel=PANEL)
@@ -115,6 +132,8 @@ def evaluate(
     bundle: BundleOption = None,
     runtime: RuntimeOption = None,
     stills: Stills = None,
+    model_labels: ModelLabels = None,
+    not_capsule: NotCapsule = None,
     studies: Studies = None,
     ablations: Annotated[bool, typer.Option(help="Also train and measure the paper's three ablations.")] = True,
 ) -> None:
@@ -124,11 +143,13 @@ def evaluate(
     from dicom_node.research.measuring import describe_figures, measure
     from lewis_model.bundles import Bundle
     from lewis_model.data.dataset import read_dataset
-    from lewis_model.inference.engine import load_engine
+    from lewis_model.inference.loading import load_engine
 
-    engine, sections = load_engine(Bundle.open(bundle), runtime or Runtime.AUTO), {}
+    engine = load_engine(Bundle.open(bundle), runtime or Runtime.AUTO)
+    dataset = read_dataset(data, stills or (), model_labels or (), not_capsule)
+    sections = {}
     out.mkdir(parents=True, exist_ok=True)
-    for title, figures in measure(engine, read_dataset(data, stills or ()), split, studies, out, ablations=ablations):
+    for title, figures in measure(engine, dataset, split, studies, out, ablations=ablations):
         sections[title] = figures
         console.print(describe_figures(title, figures))
     (out / "metrics.json").write_text(json.dumps(sections, indent=2))

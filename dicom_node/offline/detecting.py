@@ -6,7 +6,7 @@ from dicom_node.errors import InputError, SettingsError
 from dicom_node.offline.arguments import StrPath, existing, optional_path
 from lewis_model.bundles import Bundle
 from lewis_model.data.images import list_images
-from lewis_model.inference.engine import load_engine
+from lewis_model.inference.loading import load_engine
 from lewis_model.inference.runtime import Runtime
 from lewis_model.inference.stills import Predictions, predict_images
 

@@ -11,7 +11,7 @@ from dicom_node.settings.site import Settings
 from dicom_node.store.database import Store
 from lewis_model.bundles import Bundle
 from lewis_model.errors import LewisError
-from lewis_model.inference.engine import load_engine
+from lewis_model.inference.loading import load_engine
 
 
 def run_checks(settings: Settings) -> Iterator[tuple[str, str | None]]:
@@ -42,4 +42,4 @@ def _run_model(settings: Settings) -> None:
     for name in bundle.description.sha256:
         bundle.read(name)
     size = bundle.description.size
-    load_engine(bundle, settings.model.runtime, 1).inspect(np.zeros((1, size, size, 3), np.uint8))
+    load_engine(bundle, settings.model.runtime, 1).second_pass(np.zeros((1, size, size, 3), np.uint8))

@@ -19,7 +19,7 @@ from dicom_node.recordings.pixel_data import JoinedFragments
 from lewis_model.errors import StreamError
 from lewis_model.field_of_view import spread
 from lewis_model.frames import Frame
-from lewis_model.inference.engine import available_cores
+from lewis_model.inference.runtime import available_cores
 
 # FFmpeg also opens playlists, which name other files and hosts. Only these forms may be read.
 OPTIONS = {

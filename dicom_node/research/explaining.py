@@ -10,24 +10,29 @@ from lewis_model.data.images import IMAGE_SUFFIXES, read_image
 from lewis_model.evaluation import explain
 from lewis_model.field_of_view import Rgb, find_field_of_view
 from lewis_model.findings import Kind
-from lewis_model.inference.engine import load_engine
+from lewis_model.inference.loading import load_engine
 from lewis_model.inference.read import read_recording
-from lewis_model.network.weights import load_network, load_scorer
-from lewis_model.sequence import sample_indices, sequence_of
+from lewis_model.network.weights import load_pipeline, load_scorer
+from lewis_model.sequence import Variant, sample_indices, sequence_of
 
 SCORE_FRAMES = 6
 
 
 def heat_maps(bundle: Bundle, path: Path, finding: Kind, frame_number: int | None) -> Iterator[tuple[str, Rgb]]:
-    """File names, each with the picture and its heat map side by side."""
-    network = load_network(bundle)
+    """Yield file names, each with a picture and its heat map side by side.
+
+    Raises:
+        InputError: The bundle has not learnt the finding, or the recording cannot be read or lacks that frame.
+    """
+    pipeline = load_pipeline(bundle)
+    network = pipeline.eval_model
+    if finding not in network.labels:
+        raise InputError(f"The bundle has not learnt {finding}.")
     if path.suffix.lower() in IMAGE_SUFFIXES:
         image = read_image(path)
         picture = find_field_of_view([image]).crop(image, network.size)
-        yield (
-            f"{path.stem}-{finding}.png",
-            explain.side_by_side(picture, explain.finding_heat(network, picture, finding)),
-        )
+        heat = explain.finding_heat(network, picture, finding)
+        yield f"{path.stem}-{finding}.png", explain.side_by_side(picture, heat)
         return
 
     recording = open_recording([path])
@@ -41,9 +46,11 @@ def heat_maps(bundle: Bundle, path: Path, finding: Kind, frame_number: int | Non
         yield f"frame-{frame_number}-{finding}.png", explain.side_by_side(picture, heat)
         return
 
-    scorer, sequence, indices = load_scorer(bundle), sequence_of(inference, outcome.features), sample_indices(inference)
+    scorer = load_scorer(bundle, Variant.PAPER)
+    sequence = sequence_of(Variant.PAPER, inference, outcome.features)
+    indices = sample_indices(inference)
     positions = {int(indices[each]) + 1: each for each in explain.influential_positions(scorer, sequence, SCORE_FRAMES)}
     for number, frame in recording.fetch(positions):
         picture = frame.crop(inference.view, network.size)
-        heat = explain.score_heat(network, scorer, sequence, positions[number], picture)
+        heat = explain.score_heat(pipeline, scorer, sequence, positions[number], picture)
         yield f"frame-{number}-score.png", explain.side_by_side(picture, heat)

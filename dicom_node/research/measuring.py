@@ -9,27 +9,32 @@ from lewis_model.bundles import Bundle
 from lewis_model.data.composed import compose
 from lewis_model.data.dataset import Dataset
 from lewis_model.data.examples import split_of
+from lewis_model.data.footage import Footage
 from lewis_model.data.tables import read_table
 from lewis_model.errors import DatasetError
-from lewis_model.evaluation import frames, studies
-from lewis_model.evaluation.pool import Pool
+from lewis_model.evaluation import findings, frames, studies
 from lewis_model.evaluation.statistics import Figures
-from lewis_model.findings import Kind, Span
-from lewis_model.inference.engine import Engine, load_engine
+from lewis_model.findings import Span
+from lewis_model.inference.cached import CachedPredictions
+from lewis_model.inference.engine import Engine
+from lewis_model.inference.loading import load_engine
 from lewis_model.inference.read import Outcome, read_recording
-from lewis_model.training.finish import composed_sequences
+from lewis_model.scoring.assess import assess
+from lewis_model.training.ablations import ablation_figures
 from lewis_model.training.recipes import RECIPES
-from lewis_model.training.stage_two import ScoredSequences
+from lewis_model.training.stage_two import ScoredSequences, composed_sequences
 
-COMPOSED_STUDIES = 40
+COMPOSED_STUDIES = 60
+COMPOSED = "Composed studies (not a clinical validation)"
 
 
 def open_bundle(name: str | None) -> Bundle | None:
+    """Open the bundle that an option names: a folder, or "shipped"."""
     return None if name is None else Bundle.open(None if name == "shipped" else Path(name))
 
 
 def readers_studies(engine: Engine, table: Path, split: str) -> Iterator[tuple[Outcome, float]]:
-    """Each recording of a split, read, with its reader's score."""
+    """Read each recording of a split, and yield it with its reader's score."""
     for row in read_table(table, ("recording", "score")):
         if (row["split"].lower() or split_of(row["group"] or row["recording"])) != split:
             continue
@@ -46,6 +51,7 @@ def readers_studies(engine: Engine, table: Path, split: str) -> Iterator[tuple[O
 
 
 def training_sequences(bundle: Bundle, dataset: Dataset, table: Path | None) -> ScoredSequences:
+    """Return the studies to train the sequence scorers on: those of the table, or else composed ones."""
     if table:
         return ScoredSequences.of(readers_studies(load_engine(bundle), table, "train"))
     return composed_sequences(bundle, dataset)
@@ -54,43 +60,45 @@ def training_sequences(bundle: Bundle, dataset: Dataset, table: Path | None) -> 
 def measure(
     engine: Engine, dataset: Dataset, split: str, table: Path | None, out: Path, *, ablations: bool
 ) -> Iterator[tuple[str, Figures]]:
-    """Each section of the evaluation, as soon as it is known."""
-    bundle, examples = engine.bundle, dataset.split(split)
-    plain = Pool.of(engine, dataset, examples)
-    yield "Frames", frames.frame_figures(plain)
-    val = plain if split == "val" else Pool.of(engine, dataset, dataset.split("val"))
-    yield "Localisation", frames.localisation_figures(plain, val)
-    encoded = Pool.of(engine, dataset, examples, through_h264) if any(map(dataset.is_video, examples)) else plain
-    yield "Video after H.264", frames.run_figures(bundle, dataset, encoded)
+    """Yield each section of the evaluation with its title, as soon as it is known."""
+    examples = dataset.split(split)
+    predicted = frames.predict_examples(engine, examples)
+    yield "Frames", frames.frame_figures(predicted)
+    yield "Frame quality", frames.quality_figures(predicted)
+    val = predicted if split == "val" else frames.predict_examples(engine, dataset.split("val"))
+    yield "Localisation", frames.localisation_figures(predicted, val)
+    cached = CachedPredictions(engine, Footage(dataset, examples), through_h264)
+    yield "Video after H.264", frames.run_figures(cached)
 
     if table:
-        title, scored = (
-            "Studies with readers' scores",
-            [studies.score_study(engine, *pair) for pair in readers_studies(engine, table, split)],
-        )
+        title = "Studies with readers' scores"
+        scored = [studies.score_study(engine, *pair) for pair in readers_studies(engine, table, split)]
         if not scored:
             raise DatasetError(f"{table} has no recording in the {split} split.")
     elif dataset.timelines:
-        title, scored = "Composed studies (not a clinical validation)", []
-        for study in compose(dataset, split, COMPOSED_STUDIES):
-            has_stenosis = any(lesion.kind is Kind.STENOSIS for lesion in study.lesions)
-            scored.append(studies.score_study(engine, encoded.read(bundle, study), study.reference_score, has_stenosis))
+        title = COMPOSED
+        scored = []
+        comparisons = []
+        for study in compose(cached.footage, COMPOSED_STUDIES):
+            outcome = cached.read(study)
+            scored.append(studies.score_study(engine, outcome, study.reference_score))
+            comparisons.append(findings.Comparison(study, outcome.inference, assess(outcome.inference)))
+        yield "Bands of composed studies", findings.band_figures(comparisons)
+        yield "Lesions of composed studies", findings.lesion_figures(comparisons, cached.footage)
     else:
         return
     studies.plot_agreement(scored, title, out)
     yield title, studies.study_figures(scored)
-    yield (
-        "Each study",
-        {str(number): {"reference": each.reference, **each.scores} for number, each in enumerate(scored, 1)},
-    )
+    each_study = {str(number): {"reference": each.reference, **each.scores} for number, each in enumerate(scored, 1)}
+    yield "Each study", each_study
     if ablations:
-        yield (
-            "Ablations",
-            studies.ablation_figures(scored, training_sequences(bundle, dataset, table), RECIPES["default"]),
-        )
+        training = training_sequences(engine.bundle, dataset, table)
+        yield "Ablations", ablation_figures(scored, training, RECIPES["default"])
 
 
 def describe_figures(title: str, figures: Figures) -> str:
+    """Return a section as lines for the terminal."""
+
     def shown(figure: object) -> str:
         return "{value} ({low} to {high})".format(**figure) if isinstance(figure, dict) else str(figure)
 

@@ -24,7 +24,8 @@ from lewis_model.scoring.assessment import Assessment, ScoreKind
 from lewis_model.storage import REVIEW
 from reports.key_frames import corners_of
 
-HEALTHY_STRETCHES, STRETCH_FRAMES = 20, 15
+HEALTHY_STRETCHES = 20
+STRETCH_FRAMES = 15
 CLEAR_OF_LESIONS_FRAMES = 30
 VAL_EVERY = 5
 COLUMNS = {
@@ -40,9 +41,11 @@ class _Export:
     tables: dict[str, list[tuple[object, ...]]] = field(default_factory=lambda: defaultdict(list))
 
     def add(self, stored: StoredInference, assessment: Assessment, group: str, split: str) -> None:
-        name, inference = secrets.token_hex(6), stored.inference
+        name = secrets.token_hex(6)
+        inference = stored.inference
         (self.folder / name).mkdir()
-        findings, unknown = _labelled_frames(assessment), ";".join(assessment.not_assessed)
+        findings = _labelled_frames(assessment)
+        unknown = ";".join(assessment.not_assessed)
 
         def frames() -> Iterator[Rgb]:
             for number, frame in stored.fetch(range(1, inference.frames_read + 1)):
@@ -75,20 +78,21 @@ def export_signed(store: Store, folder: Path, actor: Actor) -> int:
     """Each patient is one group, and every fifth, from the second on, goes to `val`."""
     with store.read() as session:
         signed = [
-            row.standing
+            row.signed_version
             for row in search(session)
-            if row.standing and row.standing.score is not None and not row.purged
+            if row.signed_version and row.signed_version.score is not None and not row.purged
         ]
     if not signed:
         raise StateError("There is no signed study with a score whose files are still here.")
     folder.mkdir(parents=True)
-    export, patients = _Export(folder), sorted({version.patient_key for version in signed})
+    export = _Export(folder)
+    patients = sorted({version.patient_key for version in signed})
     groups = {key: (secrets.token_hex(6), "val" if n % VAL_EVERY == 1 else "train") for n, key in enumerate(patients)}
     for version in secrets.SystemRandom().sample(signed, len(signed)):
         stored = StoredInference(store.folder, version.recording_id, version.revision)
         export.add(
             stored,
-            assess(stored.inference, REVIEW.validate_json(version.review)),
+            assess(stored.inference, REVIEW.validate_json(version.review), signed=True),
             *groups[version.patient_key],
         )
         with store.write() as session:

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from reports.report import Status
 
-SIGNED = (Status.FINAL, Status.AMENDED)
+SIGNED = tuple(status for status in Status if status.is_signed)
 
 
 class State(StrEnum):

@@ -106,8 +106,6 @@ class RecordingRow(Table):
         decided = [version for version in self.versions if version.status != Status.PRELIMINARY]
         return decided[-1] if decided and decided[-1].status in SIGNED else None
 
-    standing = signed_version  # Only `research.training_export` still uses this name.
-
     @hybrid_property
     def awaits_preliminary(self) -> bool:
         """Whether the present revision has no preliminary version yet. It also works in a query."""

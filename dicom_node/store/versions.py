@@ -149,7 +149,7 @@ def _set_drafts(row: RecordingRow, drafts: list[str], actor: Actor) -> None:
 def _add_version(
     store: Store, row: RecordingRow, status: Status, revision: int, review: Review, actor: Actor, note: str
 ) -> ReportVersionRow:
-    assessment = assess(stored_inference(store.folder, row.id, revision).inference, review)
+    assessment = assess(stored_inference(store.folder, row.id, revision).inference, review, signed=status.is_signed)
     withdrawn = status is Status.WITHDRAWN
     by_person = actor != NODE
     version = ReportVersionRow(

@@ -52,6 +52,7 @@ def load_study(store: Store, recording_id: str) -> Study:
             RecordingRow.patient_key == row.patient_key, RecordingRow.id != row.id
         )
         others = session.scalars(same_patient.order_by(RecordingRow.recorded_on)).all() if row.patient_id else []
+        draft_is_signed = row.signed_version is not None and not has_unsigned_changes(row)
         return Study(
             summary=summary_of(row),
             draft_version=row.draft_version,
@@ -59,7 +60,7 @@ def load_study(store: Store, recording_id: str) -> Study:
             has_frames=bool(stored and stored.inference.frames_read and not row.purged),
             review=review,
             stored=stored,
-            assessment=assess(stored.inference, review) if stored else None,
+            assessment=assess(stored.inference, review, signed=draft_is_signed) if stored else None,
             is_signed=row.signed_version is not None,
             unsigned_changes=has_unsigned_changes(row),
             versions=[version_summary(version) for version in row.versions],

@@ -62,7 +62,8 @@ def build(
     """
     data = DataFolder(settings.data)
     stored = StoredInference(data, recording_id, revision)
-    report = Report(assess(stored.inference, review), stored.source(settings.zone), version)
+    assessment = assess(stored.inference, review, signed=version.status.is_signed)
+    report = Report(assessment, stored.source(settings.zone), version)
 
     def objects_of(version: int | None) -> Iterator[Dataset]:
         paths = sorted(data.version(recording_id, version).glob("*.dcm")) if version else []

@@ -1,32 +1,39 @@
 """Composed studies: real frames of one split, laid out on real studies' timelines.
 
-They test detection and counting. Their reference score comes from the labels by our own descriptor
-rules, so they are not a clinical validation.
+Their background is what a real bowel shows: many distinct places, with debris and other findings, and rests. They
+test detection and counting. Their reference score comes from the labels by our own descriptor rules, so they are
+not a clinical validation.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lewis_model.data.dataset import Dataset
 from lewis_model.data.examples import Example, label_of
+from lewis_model.data.footage import Footage
 from lewis_model.data.images import image_size
+from lewis_model.data.model_labels import CLOSED_FOLD
 from lewis_model.data.tables import read_table
 from lewis_model.errors import DatasetError
 from lewis_model.findings import Detection, Kind, Lesion, Span
 from lewis_model.inference_result import InferenceResult, ModelIdentity
 from lewis_model.scoring.assess import assess
+from lewis_model.scoring.assessment import Assessment
 from lewis_model.scoring.table import Band, band_of
 
 FRAMES = 12_600
 """Three and a half hours at one frame a second, as in the paper."""
 SEED = 2008
+STILLS_IN_A_ROW = (20, 60)
+VIDEO_IN_A_ROW = (40, 120)
+RESTS = 6
+RESTS_ON_CLOSED_FOLDS = 2
+REST_FRAMES = (120, 300)
 MAX_CLIP_FRAMES = 40
-STENOSIS_FRAMES = 120
 LESIONS_APART_FRAMES = 180
 STENOSIS_CHANCE = 0.15
 LABELS = ModelIdentity("labels", "", "", (Kind.ULCER, Kind.STENOSIS))
@@ -34,29 +41,48 @@ LABELS = ModelIdentity("labels", "", "", (Kind.ULCER, Kind.STENOSIS))
 
 @dataclass(frozen=True)
 class ComposedStudy:
-    """A `Timing`. `indices` picks each frame from the split, and `lesions` is the truth."""
+    """A recording at one frame a second that holds only small bowel. It is a `Timing`.
+
+    Attributes:
+        timeline: The name of the real study whose ulcers' positions it has.
+        indices: Each frame's number in the footage.
+        lesions: The truth.
+    """
 
     timeline: str
     indices: NDArray[np.int64]
-    lesions: tuple[Lesion, ...]
+    lesions: tuple[Lesion, ...] = ()
 
     def elapsed_s(self) -> NDArray[np.float64]:
+        """Return each frame's time in seconds."""
         return np.arange(len(self.indices), dtype=np.float64)
 
     def span(self) -> Span:
+        """Return the small bowel, which is the whole study."""
         return Span(1, len(self.indices))
+
+    @cached_property
+    def reference(self) -> Assessment:
+        """The assessment of the true lesions."""
+        blank = InferenceResult.blank(LABELS, len(self.indices), self.elapsed_s())
+        return assess(replace(blank, lesions=self.lesions, span=self.span()))
 
     @property
     def reference_score(self) -> int:
-        blank, seen = np.zeros((len(self.indices), 3), np.uint8), np.ones(len(self.indices), bool)
-        inference = InferenceResult(
-            LABELS, blank.astype(np.float32), seen, blank, self.elapsed_s(), self.lesions, span=self.span()
-        )
-        return assess(inference).lewis_score or 0
+        """The score of the true lesions."""
+        return self.reference.lewis_score or 0
+
+
+@dataclass(frozen=True)
+class _Clip:
+    """Frames of the footage, with the example whose labels and box stand for them."""
+
+    frames: list[int]
+    example: Example
 
 
 def read_timelines(path: Path) -> dict[str, list[float]]:
-    """For each study, where in its small bowel each run of ulcers or erosions starts, from 0 to 1."""
+    """Return, for each study, where in its small bowel each run of ulcers or erosions starts, from 0 to 1."""
     intervals = defaultdict(list)
     for row in read_table(path, ("study", "first", "last", "labels")):
         labels = set(map(label_of, row["labels"].split(";")))
@@ -68,58 +94,110 @@ def read_timelines(path: Path) -> dict[str, list[float]]:
     }
 
 
-def compose(dataset: Dataset, split: str, count: int) -> list[ComposedStudy]:
-    """`count` studies, the same every time, spread evenly over the three bands."""
-    examples = dataset.split(split)
-    healthy: defaultdict[str, list[int]] = defaultdict(list)
-    for run in dataset.runs(examples, None):
-        healthy[examples[run[0]].group] += run
-    ulcers = [run[:MAX_CLIP_FRAMES] for run in dataset.runs(examples, Kind.ULCER)]
-    stenoses = [index for index, example in enumerate(examples) if Kind.STENOSIS in example.labels]
-    if not (dataset.timelines and healthy and ulcers):
-        raise DatasetError(f"Composed studies need timelines, and video with and without ulcers in the {split} split.")
-    timelines = read_timelines(dataset.timelines)
-    random = np.random.RandomState(SEED)
+def compose(footage: Footage, count: int) -> list[ComposedStudy]:
+    """Return `count` studies, the same every time, spread evenly over the three bands.
+
+    Raises:
+        DatasetError: The data has no timelines, or its frames do not give such studies.
+    """
+    composer = Composer(footage)
+    if not (footage.dataset.timelines and composer.ulcers and (composer.normal_stills or composer.videos)):
+        raise DatasetError("Composed studies need timelines, and frames with and without ulcers in each split.")
+    timelines = read_timelines(footage.dataset.timelines)
     wanted = Counter(list(Band)[number % 3] for number in range(count))
     studies = []
     for _ in range(200 * count):
-        name = random.choice(sorted(timelines))
-        clips = [(place, ulcers[random.randint(len(ulcers))]) for place in timelines[name]]
-        if stenoses and random.rand() < STENOSIS_CHANCE:
-            clips.insert(0, (random.uniform(0.3, 0.95), [random.choice(stenoses)] * STENOSIS_FRAMES))
-        video = healthy[random.choice(sorted(healthy))]
-        study = _lay_out(str(name), np.roll([*video, *video[::-1]], random.randint(len(video))), clips, examples)
+        name = str(composer.random.choice(sorted(timelines)))
+        study = composer.lesions_only(name, timelines[name])
         if wanted[band := band_of(study.reference_score)]:
             wanted[band] -= 1
-            studies.append(study)
+            studies.append(composer.with_background(study))
         if len(studies) == count:
             return studies
-    raise DatasetError(f"The {split} split's lesions do not give studies in all three bands.")
+    raise DatasetError("The data's lesions do not give studies in all three bands.")
 
 
-def _lay_out(
-    name: str, healthy: NDArray[np.int64], clips: list[tuple[float, list[int]]], examples: Sequence[Example]
-) -> ComposedStudy:
-    """One patient's healthy video, forth and back, with the clips cut in. One too close to another is left out."""
-    indices = np.resize(healthy, FRAMES)
-    lesions: list[Lesion] = []
-    for place, clip in clips:
-        first = 1 + min(int(place * FRAMES), FRAMES - len(clip))
-        last = first + len(clip) - 1
-        if any(
-            first - LESIONS_APART_FRAMES < each.last_frame and each.first_frame < last + LESIONS_APART_FRAMES
-            for each in lesions
-        ):
-            continue
-        indices[first - 1 : last] = clip
-        detection = Detection(first, 1.0, (), _area_share(examples[clip[len(clip) // 2]]))
-        for kind in sorted(examples[clip[0]].labels & set(LABELS.scored_kinds)):
-            lesions.append(Lesion(f"{kind}-{first}", Kind(kind), first, last, 1.0, True, (detection,)))
-    return ComposedStudy(name, indices, tuple(lesions))
+class Composer:
+    """Draws the parts of studies from footage, with a seeded random order."""
+
+    def __init__(self, footage: Footage, seed: int = SEED) -> None:
+        self.random = np.random.RandomState(seed)
+        scored = set(LABELS.scored_kinds)
+        stills = [_Clip(list(footage.clip(index)), footage.examples[index]) for index in footage.stills()]
+        self.background_stills = [clip for clip in stills if not scored & (clip.example.labels | clip.example.unknown)]
+        self.normal_stills = [clip for clip in self.background_stills if not clip.example.labels]
+        self.closed_folds = [clip for clip in self.normal_stills if clip.example.qualities.get(CLOSED_FOLD)]
+        self.videos = footage.video_runs(None)
+        self.stenoses = [clip for clip in stills if Kind.STENOSIS in clip.example.labels]
+        self.ulcers = [clip for clip in stills if scored & clip.example.labels == {Kind.ULCER}]
+        for run in footage.dataset.runs(footage.examples, Kind.ULCER):
+            frames = [footage.clip(index)[0] for index in run[:MAX_CLIP_FRAMES]]
+            self.ulcers.append(_Clip(frames, footage.examples[run[len(frames) // 2]]))
+        # Each source gives lesions by the square root of its number, so that a small one still gives some.
+        per_source = Counter(clip.example.source for clip in self.ulcers)
+        self._ulcer_weights = np.array([per_source[clip.example.source] ** -0.5 for clip in self.ulcers])
+
+    def lesions_only(self, timeline: str, positions: list[float], length: int = FRAMES) -> ComposedStudy:
+        """Return a study with an ulcer at each position from 0 to 1, maybe a stenosis, and -1 for all other frames.
+
+        A lesion too close to another is left out.
+        """
+        chances = self._ulcer_weights / self._ulcer_weights.sum()
+        chosen = self.random.choice(len(chances), len(positions), replace=len(positions) > len(chances), p=chances)
+        clips = [(position, self.ulcers[index]) for position, index in zip(positions, chosen, strict=True)]
+        if self.stenoses and self.random.rand() < STENOSIS_CHANCE:
+            clips.insert(0, (self.random.uniform(0.3, 0.95), self._rest_on(self.stenoses)))
+        indices = np.full(length, -1)
+        lesions = []
+        for position, clip in clips:
+            start = min(int(position * length), length - len(clip.frames))
+            end = start + len(clip.frames)
+            if (indices[max(0, start - LESIONS_APART_FRAMES) : end + LESIONS_APART_FRAMES] < 0).all():
+                indices[start:end] = clip.frames
+                detection = Detection(start + 1, 1.0, (), _area_share(clip.example))
+                lesions += [
+                    Lesion(f"{kind}-{start + 1}", kind, start + 1, end, 1.0, True, (detection,))
+                    for kind in LABELS.scored_kinds
+                    if kind in clip.example.labels
+                ]
+        return ComposedStudy(timeline, indices, tuple(lesions))
+
+    def with_background(self, study: ComposedStudy) -> ComposedStudy:
+        """Fill the frames between the lesions: rows of stills in random order, real video between them, and rests."""
+        is_open = study.indices < 0
+        pieces = []
+        if self.normal_stills:
+            places = [self.closed_folds or self.normal_stills] * RESTS_ON_CLOSED_FOLDS
+            places += [self.normal_stills] * (RESTS - RESTS_ON_CLOSED_FOLDS)
+            pieces = [self._rest_on(each).frames for each in places]
+        order = self.random.permutation(len(self.background_stills))
+        used = 0
+        while sum(map(len, pieces)) < is_open.sum():
+            if self.background_stills:
+                row = order.take(range(used, used + self.random.randint(*STILLS_IN_A_ROW)), mode="wrap")
+                used += len(row)
+                pieces.append([frame for index in row for frame in self.background_stills[index].frames])
+            if self.videos:
+                lengths = np.array([len(video) for video in self.videos])
+                video = self.videos[self.random.choice(len(lengths), p=lengths / lengths.sum())]
+                start = self.random.randint(len(video))
+                pieces.append(video[start : start + self.random.randint(*VIDEO_IN_A_ROW)])
+        shuffled = [frame for index in self.random.permutation(len(pieces)) for frame in pieces[index]]
+        indices = study.indices.copy()
+        indices[is_open] = shuffled[: is_open.sum()]
+        return replace(study, indices=indices)
+
+    def _rest_on(self, clips: list[_Clip]) -> _Clip:
+        """Return one of the stills, drifting forth and back for minutes."""
+        clip = clips[self.random.randint(len(clips))]
+        frames = np.resize([*clip.frames, *clip.frames[-2:0:-1]], self.random.randint(*REST_FRAMES))
+        return _Clip(frames.tolist(), clip.example)
 
 
 def _area_share(example: Example) -> float:
-    """Of the ellipse in its largest ulcer box, within the round picture."""
-    columns, rows = image_size(example.path)
+    """Return the share of the round picture that the ellipse in its largest ulcer box covers."""
     corners = [box.corners for box in example.boxes if box.label == Kind.ULCER]
-    return max(((x1 - x0) * (y1 - y0) / (columns * rows) for x0, y0, x1, y1 in corners), default=0.0)
+    if not corners:
+        return 0.0
+    columns, rows = image_size(example.path)
+    return max((x1 - x0) * (y1 - y0) / (columns * rows) for x0, y0, x1, y1 in corners)

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from lewis_model.data.detection_formats import read_coco, read_yolo
 from lewis_model.data.examples import Example
-from lewis_model.data.manifest import read_manifest
+from lewis_model.data.manifest import read_manifest, read_not_capsule
+from lewis_model.data.model_labels import with_model_labels
 from lewis_model.errors import DatasetError
 
 READERS = {".csv": read_manifest, ".tsv": read_manifest, ".yaml": read_yolo, ".yml": read_yolo, ".json": read_coco}
@@ -18,27 +19,32 @@ RUN_GAP_FRAMES = 10
 
 @dataclass(frozen=True)
 class Dataset:
-    """Attributes:
-    stills: The sources whose frames are numbered but are not consecutive frames of a video.
-    timelines: A table of whole studies to lay composed ones out on, if the data has one.
+    """Labelled frames in their splits.
+
+    Attributes:
+        stills: The sources whose frames are numbered but are not consecutive frames of a video.
+        timelines: A table of whole studies to lay composed ones out on, if the data has one.
+        model_labelled: The labels that a model gave. A finding among them never earns points.
     """
 
     examples: list[Example]
     stills: frozenset[str] = frozenset()
     timelines: Path | None = None
+    model_labelled: frozenset[str] = frozenset()
 
     def split(self, name: str) -> list[Example]:
-        """A split's frames, with each video's in order."""
+        """Return a split's frames, with each video's in order. Raises `DatasetError` if it has none."""
         chosen = [example for example in self.examples if example.split == name]
         if not chosen:
             raise DatasetError(f"The data has no frames in its {name} split.")
         return sorted(chosen, key=lambda example: (example.source, example.group, example.frame or 0))
 
     def is_video(self, example: Example) -> bool:
+        """Whether the frame's neighbours by number were taken just before and after it."""
         return example.frame is not None and example.source not in self.stills
 
     def runs(self, examples: Sequence[Example], label: str | None) -> list[list[int]]:
-        """Indices into a split of each unbroken stretch of video with this label, or with no finding."""
+        """Return the indices in `examples` of each unbroken stretch of video with this label, or with no finding."""
         runs: list[list[int]] = []
         matching = [
             (index, example)
@@ -55,17 +61,35 @@ class Dataset:
         return runs
 
 
-def read_dataset(paths: Sequence[Path], stills: Sequence[str] = ()) -> Dataset:
+def read_dataset(
+    paths: Sequence[Path],
+    stills: Sequence[str] = (),
+    model_labels: Sequence[Path] = (),
+    not_capsule: Path | None = None,
+) -> Dataset:
+    """Read labelled frames.
+
+    Args:
+        paths: Manifests, YOLO or COCO files, or their folders.
+        stills: The sources whose numbered frames are not consecutive video.
+        model_labels: Tables of labels that a model gave to some of the frames.
+        not_capsule: A table of pictures that are not from a capsule.
+
+    Raises:
+        DatasetError: A file cannot be read, or a patient is in two splits.
+    """
     files = [_table_in(path) if path.is_dir() else path for path in paths]
     if unknown := [file for file in files if file.suffix.lower() not in READERS]:
         raise DatasetError(f"{unknown[0]} is not a manifest (.csv), YOLO (.yaml) or COCO (.json) file.")
     examples = [example for file in files for example in READERS[file.suffix.lower()](file)]
+    examples += read_not_capsule(not_capsule) if not_capsule else []
+    examples, model_labelled = with_model_labels(examples, model_labels)
     splits: dict[tuple[str, str], str] = {}
     for example in examples:
         if splits.setdefault((example.source, example.group), example.split) != example.split:
             raise DatasetError(f"The group {example.group} is in two splits; a patient must stay in one.")
     timelines = next(filter(Path.exists, (file.with_name(TIMELINES) for file in files)), None)
-    return Dataset(examples, frozenset(stills), timelines)
+    return Dataset(examples, frozenset(stills), timelines, model_labelled)
 
 
 def _table_in(folder: Path) -> Path:

@@ -46,13 +46,14 @@ class _Coco(BaseModel):
 
 
 def read_yolo(path: Path) -> list[Example]:
-    """A `data.yaml` that names image folders, with boxes or polygons in `labels/` beside each `images/`."""
+    """Read a `data.yaml` that names image folders, with boxes or polygons in `labels/` beside each `images/`."""
     try:
         data = _YoloData.model_validate(yaml.safe_load(read_text(path)))
     except (yaml.YAMLError, ValidationError) as error:
         raise DatasetError(f"{path} is not a YOLO data file with `names` and a `train` folder.") from error
     names = data.names if isinstance(data.names, dict) else dict(enumerate(data.names))
-    root, examples = path.parent / data.path, []
+    root = path.parent / data.path
+    examples = []
     for split in SPLITS:
         for image in list_images(root / folder) if (folder := getattr(data, split)) else []:
             before, found, after = str(image.resolve()).rpartition("/images/")
@@ -63,7 +64,7 @@ def read_yolo(path: Path) -> list[Example]:
 
 
 def read_coco(path: Path) -> list[Example]:
-    """One annotation file, with its images beside it or in `images/`. Its name or folder may give the split."""
+    """Read one annotation file, with its images beside it or in `images/`. Its name or folder may give the split."""
     try:
         coco = _Coco.model_validate_json(read_text(path))
         names = {category.id: label_of(category.name) for category in coco.categories}
@@ -87,7 +88,8 @@ def _yolo_boxes(path: Path, names: dict[int, str], size: tuple[int, int]) -> lis
         if not (words := line.replace(",", ".").split()):
             continue
         try:
-            label, points = label_of(names[int(words[0])]), np.array(words[1:], float).reshape(-1, 2)
+            label = label_of(names[int(words[0])])
+            points = np.array(words[1:], float).reshape(-1, 2)
             if len(points) < 2 or not (np.abs(points - 0.5) <= 0.55).all():
                 raise ValueError(line)
         except (KeyError, ValueError) as error:

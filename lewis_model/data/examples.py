@@ -1,10 +1,10 @@
 """A labelled frame, whichever format described it."""
 
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from lewis_model.findings import Kind
+from lewis_model.findings import FRAME_QUALITIES, NOT_CAPSULE, Kind
 
 SPLITS = ("train", "val", "test")
 SYNONYMS = {"erosion": Kind.ULCER, "aphtha": Kind.ULCER, "oedema": Kind.EDEMA, "stricture": Kind.STENOSIS}
@@ -32,6 +32,7 @@ class Example:
         labels: Empty for no finding. A label without a box is somewhere in the frame.
         unknown: Labels that nobody looked for in this frame.
         mask: An image whose non-zero pixels outline the boxes' lesions.
+        qualities: What is known of the frame as a whole, from 0 to 1 by name, such as its share of visible mucosa.
     """
 
     name: str
@@ -44,18 +45,30 @@ class Example:
     boxes: tuple[Box, ...] = ()
     unknown: frozenset[str] = frozenset()
     mask: Path | None = None
+    qualities: dict[str, float] = field(default_factory=dict, hash=False)
 
     @property
     def has_reference_mask(self) -> bool:
+        """Whether the data outlines its lesions, with a mask image or with polygons."""
         return self.mask is not None or any(box.polygons for box in self.boxes)
+
+    def target(self, label: str) -> float:
+        """Return what a network should give for this label: from 0 to 1, or -1 where that is unknown."""
+        if label == NOT_CAPSULE:
+            return float(label in self.labels)
+        if NOT_CAPSULE in self.labels or label in self.unknown:
+            return -1.0
+        if label in FRAME_QUALITIES:
+            return self.qualities.get(label, -1.0)
+        return float(label in self.labels)
 
 
 def label_of(text: str) -> str:
-    """The label as we name it. The Lewis score counts erosions as ulcers."""
+    """Return a label as we name it. The Lewis score counts erosions as ulcers."""
     label = "-".join(text.lower().split())
     return str(SYNONYMS.get(label, label))
 
 
 def split_of(group: str) -> str:
-    """A stable split for data that names none: one group in five goes to `val`."""
+    """Return a stable split for data that names none: one group in five goes to `val`."""
     return "val" if zlib.crc32(group.encode()) % 5 == 0 else "train"

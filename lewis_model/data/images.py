@@ -19,13 +19,13 @@ Value = TypeVar("Value")
 
 
 def list_images(folder: Path) -> list[Path]:
-    """The images under a folder, with numbers in their names in numeric order and hidden files left out."""
+    """Return the images under a folder, with numbers in their names in numeric order, and no hidden files."""
     paths = [path for path in folder.rglob("*") if path.suffix.lower() in IMAGE_SUFFIXES and path.name[0] != "."]
     return natsorted(paths, alg=ns.PATH | ns.IGNORECASE)
 
 
 def image_size(path: Path) -> tuple[int, int]:
-    """Columns and rows, from the header alone."""
+    """Return an image's columns and rows, from its header alone. Raises `DatasetError` as `read_image` does."""
     try:
         with Image.open(path) as image:
             size = image.size
@@ -37,6 +37,7 @@ def image_size(path: Path) -> tuple[int, int]:
 
 
 def read_image(path: Path) -> Rgb:
+    """Return an image as 8-bit RGB. Raises `DatasetError` if it is unreadable or too large."""
     image_size(path)
     image = cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR_RGB | cv2.IMREAD_IGNORE_ORIENTATION)
     if image is None:
@@ -45,7 +46,7 @@ def read_image(path: Path) -> Rgb:
 
 
 def shared_views(paths: Sequence[Path], cameras: Sequence[object]) -> list[FieldOfView]:
-    """Each image's field of view, found over the readable images of its camera and size."""
+    """Return each image's field of view, found over the readable images of its camera and size."""
     sets: defaultdict[object, list[Path]] = defaultdict(list)
     keys = [(camera, _or_none(image_size, path)) for path, camera in zip(paths, cameras, strict=True)]
     for key, path in zip(keys, paths, strict=True):

@@ -7,47 +7,39 @@ from pathlib import Path
 
 from lewis_model.data.examples import NO_FINDING, SPLITS, Box, Example, label_of, split_of
 from lewis_model.data.tables import Row, read_table
-from lewis_model.findings import Kind
+from lewis_model.findings import NOT_CAPSULE
 
 CORNERS = ("x0", "y0", "x1", "y1")
-INFLAMED = {Kind.ULCER, Kind.STENOSIS, "erythema"}
 
 
 def read_manifest(path: Path) -> list[Example]:
+    """Read `frames.csv` and the `boxes.csv` beside it. Raises `DatasetError`, naming the line at fault."""
     rows = read_table(path, ("file", "labels"))
-    names = set(map(_name, rows))
+    names = set(map(file_name, rows))
     boxes: defaultdict[str, list[Box]] = defaultdict(list)
     if (box_table := path.with_name("boxes.csv")).exists():
         for row in read_table(box_table, ("file", "label", *CORNERS)):
             x0, y0, x1, y1 = (row.number(corner) for corner in CORNERS)
-            if _name(row) not in names:
+            if file_name(row) not in names:
                 raise row.error(f'"{row["file"]}" is not in {path.name}')
             if not row["label"]:
                 raise row.error("the label is empty")
             if x1 <= x0 or y1 <= y0:
                 raise row.error("x1 and y1 must be greater than x0 and y0")
-            boxes[_name(row)].append(Box(label_of(row["label"]), (x0, y0, x1, y1)))
-    return [_example(row, path.parent, tuple(boxes[_name(row)])) for row in rows]
+            boxes[file_name(row)].append(Box(label_of(row["label"]), (x0, y0, x1, y1)))
+    return [_example(row, path.parent, tuple(boxes[file_name(row)])) for row in rows]
 
 
-def with_model_labels(examples: list[Example], path: Path) -> list[Example]:
-    """Add a partial list of edema labels (`file`, `edema`) to data that has none.
-
-    A frame outside the list counts as free of edema unless it shows inflammation; then it is unknown.
-    """
-    listed = {_name(row): row.truth("edema") for row in read_table(path, ("file", "edema"))}
-
-    def labelled(example: Example) -> Example:
-        if listed.get(example.name):
-            return replace(example, labels=example.labels | {Kind.EDEMA})
-        if example.name not in listed and example.labels & INFLAMED:
-            return replace(example, unknown=example.unknown | {Kind.EDEMA})
-        return example
-
-    return [labelled(example) for example in examples]
+def read_not_capsule(path: Path) -> list[Example]:
+    """Read a table of pictures that are not from a capsule: `file`, and optionally `kind` and `split`."""
+    return [
+        replace(_example(row, path.parent, ()), source=row["kind"] or NOT_CAPSULE, labels=frozenset([NOT_CAPSULE]))
+        for row in read_table(path, ("file",))
+    ]
 
 
-def _name(row: Row) -> str:
+def file_name(row: Row) -> str:
+    """Return the row's `file`, with forward slashes."""
     if not row["file"]:
         raise row.error("the file's name is empty")
     return row["file"].replace("\\", "/")
@@ -58,7 +50,7 @@ def _labels(text: str) -> set[str]:
 
 
 def _example(row: Row, folder: Path, boxes: tuple[Box, ...]) -> Example:
-    name = _name(row)
+    name = file_name(row)
     group = row["group"] or name
     split = row["split"].lower().replace("validation", "val") or split_of(group)
     if split not in SPLITS:

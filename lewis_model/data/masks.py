@@ -12,7 +12,7 @@ Mask = NDArray[np.uint8]
 
 
 def reference_mask(example: Example, label: str, columns: int, rows: int) -> Mask:
-    """The label's pixels, 0 or 255, at the image's own size."""
+    """Return the label's pixels, 0 or 255, at the image's own size."""
     mask = np.zeros((rows, columns), np.uint8)
     boxes = [box for box in example.boxes if box.label == label]
     for polygon in (polygon for box in boxes for polygon in box.polygons):
@@ -26,7 +26,7 @@ def reference_mask(example: Example, label: str, columns: int, rows: int) -> Mas
 
 
 def mask_from_box(image: Rgb, corners: NDArray[np.float32]) -> Mask:
-    """The pixels of a box, 0 or 255, that are unlike the mucosa around it.
+    """Return the pixels of a box, 0 or 255, that are unlike the mucosa around it.
 
     An ulcer is a pale base with a red rim: both have less green against red and blue than villi or bile,
     or stand out in brightness. Measured against a ring around the box, this holds under any camera's colours.
@@ -34,9 +34,12 @@ def mask_from_box(image: Rgb, corners: NDArray[np.float32]) -> Mask:
     size = len(image)
     x0, y0, x1, y1 = corners * size
     columns, rows = np.meshgrid(np.arange(size) + 0.5, np.arange(size) + 0.5)
-    across, down = np.abs(2 * columns - x0 - x1) / (x1 - x0), np.abs(2 * rows - y0 - y1) / (y1 - y0)
-    reach, lit = np.maximum(across, down), image.max(2) > 40
-    inside, ring = (reach <= 1) & lit, (reach > 0.9) & (reach < 1.7) & lit
+    across = np.abs(2 * columns - x0 - x1) / (x1 - x0)
+    down = np.abs(2 * rows - y0 - y1) / (y1 - y0)
+    reach = np.maximum(across, down)
+    lit = image.max(2) > 40
+    inside = (reach <= 1) & lit
+    ring = (reach > 0.9) & (reach < 1.7) & lit
     if inside.sum() < 16 or ring.sum() < 16:
         return np.asarray(255 * (np.hypot(across, down) <= 1), np.uint8)
 

@@ -11,17 +11,18 @@ from numpy.typing import NDArray
 from lewis_model.data.examples import Example
 from lewis_model.data.images import read_image, shared_views
 from lewis_model.data.masks import Mask, mask_from_box, reference_mask
-from lewis_model.findings import Kind
+from lewis_model.data.model_labels import CLOSED_FOLD
+from lewis_model.findings import LEWIS_KINDS, Kind
 from lewis_model.geometry import OUTLINED_KINDS
 
 MIN_FRAMES_FOR_A_CHANNEL = 30
 
 
 def label_names(examples: Sequence[Example]) -> list[str]:
-    """The three findings, then every other label that is frequent enough to learn."""
-    counts = Counter(label for example in examples for label in example.labels)
-    others = {label for label, count in counts.items() if count >= MIN_FRAMES_FOR_A_CHANNEL} - set(Kind)
-    return [*map(str, Kind), *sorted(others)]
+    """Return a network's channels for this data: the Lewis findings, then each label frequent enough to learn."""
+    counts = Counter(label for example in examples for label in (*example.labels, *example.qualities))
+    frequent = {label for label, count in counts.items() if count >= MIN_FRAMES_FOR_A_CHANNEL}
+    return [*map(str, LEWIS_KINDS), *sorted(frequent - set(LEWIS_KINDS) - {CLOSED_FOLD})]
 
 
 class PreparedFrames:
@@ -29,19 +30,18 @@ class PreparedFrames:
 
     Attributes:
         images: (frames, size, size, 3).
-        targets: (frames, labels): 1, 0, or -1 where unknown.
+        targets: (frames, labels), from 0 to 1, or -1 where unknown.
         boxes: For each frame (boxes, 5): the label's index, then x0, y0, x1, y1 as shares of the picture.
     """
 
     def __init__(self, examples: Sequence[Example], labels: Sequence[str], size: int) -> None:
-        self.examples, self.labels, self.size = examples, list(labels), size
+        self.examples = examples
+        self.labels = list(labels)
+        self.size = size
         self.views = shared_views([example.path for example in examples], [example.source for example in examples])
         with TemporaryFile() as file:
             self.images = np.memmap(file, np.uint8, "w+", shape=(len(examples), size, size, 3))
-        self.targets = np.array(
-            [[-1 if label in each.unknown else label in each.labels for label in labels] for each in examples],
-            np.float32,
-        )
+        self.targets = np.array([[each.target(label) for label in labels] for each in examples], np.float32)
         self._masks: dict[int, Mask] = {}
         with ThreadPoolExecutor() as pool:
             self.boxes = list(pool.map(self._load, range(len(examples))))
@@ -49,8 +49,17 @@ class PreparedFrames:
     def __len__(self) -> int:
         return len(self.examples)
 
+    def has(self, label: str) -> NDArray[np.bool_]:
+        """Return, for each frame, whether it carries this label."""
+        return np.array([label in example.labels for example in self.examples])
+
+    def boxes_of(self, index: int, label: str) -> NDArray[np.float32]:
+        """Return one frame's boxes of one label: (boxes, 4) as x0, y0, x1, y1."""
+        boxes = self.boxes[index]
+        return np.asarray(boxes[boxes[:, 0] == self.labels.index(label), 1:])
+
     def masks(self, index: int) -> Mask:
-        """(size, size, outlined kinds), 0 or 255."""
+        """Return one frame's mask targets: (size, size, outlined kinds), 0 or 255."""
         if not len(self.boxes[index]) and not self.examples[index].has_reference_mask:
             return np.zeros((self.size, self.size, len(OUTLINED_KINDS)), np.uint8)
         if index not in self._masks:
@@ -69,7 +78,8 @@ class PreparedFrames:
         return mask
 
     def _load(self, index: int) -> NDArray[np.float32]:
-        example, view = self.examples[index], self.views[index]
+        example = self.examples[index]
+        view = self.views[index]
         image = read_image(example.path)
         self.images[index] = view.crop(image, self.size)
         left, top, right, bottom = view.pixels(image.shape[1], image.shape[0])

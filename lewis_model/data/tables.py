@@ -26,6 +26,7 @@ class Row:
         return self.cells.get(column, "")
 
     def number(self, column: str) -> float:
+        """Return a cell as a number, with a decimal point or comma. Raises `DatasetError` if that is ambiguous."""
         text = self[column]
         whole, _, fraction = text.partition(",")
         if len(fraction) == 3 and fraction.isdigit() and whole.strip("-0"):
@@ -39,6 +40,7 @@ class Row:
         return number
 
     def whole_number(self, column: str) -> int:
+        """Return a cell as an integer. Raises `DatasetError` if it is none, or may hold a thousands separator."""
         if re.fullmatch(r"[1-9]\d{0,2}[.,]\d{3}", self[column]):
             raise self.error(f'"{self[column]}" in {column} could hold a decimal or a thousands separator; use none')
         number = self.number(column)
@@ -47,15 +49,18 @@ class Row:
         return int(number)
 
     def truth(self, column: str) -> bool:
+        """Return a yes-or-no cell. Raises `DatasetError` for anything else."""
         if self[column].lower() not in TRUTH:
             raise self.error(f'{column} must be yes or no, not "{self[column]}"')
         return TRUTH[self[column].lower()]
 
     def error(self, problem: str) -> DatasetError:
+        """Return an error that names this row's file and line."""
         return DatasetError(f"{self.place}: {problem}.")
 
 
 def read_text(path: Path) -> str:
+    """Return a UTF-8 file's text. Raises `DatasetError` if it is unreadable or too large."""
     try:
         if path.stat().st_size > MAX_BYTES:
             raise DatasetError(f"{path} is larger than the limit of {MAX_BYTES >> 20} MiB.")
@@ -67,7 +72,7 @@ def read_text(path: Path) -> str:
 
 
 def read_table(path: Path, columns: Collection[str]) -> list[Row]:
-    """The rows under the first line that names all of `columns`."""
+    """Return the rows under the first line that names all of `columns`. Raises `DatasetError` without one."""
     lines = read_text(path).splitlines(keepends=True)
     try:
         for start, line in enumerate(lines[:MAX_TITLE_LINES]):
@@ -99,5 +104,5 @@ def _rows(path: Path, lines: list[str], start: int, header: list[str], separator
 
 
 def as_text(cell: str) -> str:
-    """A cell that a spreadsheet will not run as a formula. As a relative path, it still names the same file."""
+    """Return a cell that a spreadsheet will not run as a formula. As a relative path, it names the same file."""
     return f"./{cell}" if cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell

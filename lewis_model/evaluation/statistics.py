@@ -6,7 +6,7 @@ from typing import Any, SupportsFloat
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.stats import rankdata
+from scipy.stats import binomtest, rankdata
 
 from lewis_model.scoring.table import band_of
 
@@ -16,12 +16,28 @@ Metric = Callable[[np.ndarray, np.ndarray], SupportsFloat]
 
 
 def auc(truth: np.ndarray, scores: np.ndarray) -> float:
+    """Return the area under the ROC curve of scores against a boolean truth."""
     positives = truth.sum()
     return float((rankdata(scores)[truth].sum() - positives * (positives + 1) / 2) / (positives * (~truth).sum()))
 
 
-def sensitivity_at_95(truth: np.ndarray, scores: np.ndarray) -> float:
-    return float(np.mean(scores[truth] > np.quantile(scores[~truth], 0.95))) if (~truth).any() else np.nan
+def sensitivity_at(specificity: float) -> Metric:
+    """Return the metric that gives the sensitivity at this specificity."""
+
+    def sensitivity(truth: np.ndarray, scores: np.ndarray) -> float:
+        return float(np.mean(scores[truth] > np.quantile(scores[~truth], specificity))) if (~truth).any() else np.nan
+
+    return sensitivity
+
+
+def share_with_interval(hits: ArrayLike) -> Figures:
+    """Return how many of some yes-or-no outcomes are yes, as a count and as a share with Wilson's 95% interval."""
+    outcomes = np.asarray(hits, bool)
+    if not len(outcomes):
+        return {"count": 0, "of": 0}
+    low, high = binomtest(int(outcomes.sum()), len(outcomes)).proportion_ci(method="wilson")
+    share = {"value": round(float(outcomes.mean()), 4), "low": round(float(low), 4), "high": round(float(high), 4)}
+    return {"count": int(outcomes.sum()), "of": len(outcomes), "share": share}
 
 
 REGRESSION: dict[str, Metric] = {
@@ -38,8 +54,12 @@ REGRESSION: dict[str, Metric] = {
 
 
 def with_interval(metric: Metric, truth: ArrayLike, scores: ArrayLike, groups: Sequence[object] = ()) -> Figures:
-    """Without groups, each item is a patient. A resample on which the metric is undefined is left out."""
-    truth, scores = np.asarray(truth), np.asarray(scores, float)
+    """Return a metric's `value`, `low` and `high`, each None where it is undefined.
+
+    Without groups, each item is a patient. A resample on which the metric is undefined is left out.
+    """
+    truth = np.asarray(truth)
+    scores = np.asarray(scores, float)
     _, membership = np.unique(np.asarray(groups) if len(groups) else np.arange(len(truth)), return_inverse=True)
     members = [np.flatnonzero(membership == group) for group in range(membership.max() + 1)]
     draws = np.random.RandomState(0).randint(len(members), size=(RESAMPLES, len(members)))
@@ -57,4 +77,5 @@ def with_interval(metric: Metric, truth: ArrayLike, scores: ArrayLike, groups: S
 
 
 def regression(truth: ArrayLike, scores: ArrayLike) -> Figures:
+    """Return each of the `REGRESSION` metrics with its interval."""
     return {name: with_interval(metric, np.asarray(truth, float), scores) for name, metric in REGRESSION.items()}

@@ -1,89 +1,52 @@
-"""The network behind one interface, whichever runtime runs it."""
+"""The frame pipeline behind one interface, whichever runtime runs it."""
 
-import ctypes
-import os
 from typing import NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from lewis_model.bundles import Bundle
-from lewis_model.inference.runtime import Runtime
+from lewis_model.sequence import Variant
 
 Floats = NDArray[np.float32]
 Images = NDArray[np.uint8]
-"""(frames, size, size, 3)."""
+"""(frames, size, size, 3) RGB, cropped to the field of view."""
 
 
-class Screening(NamedTuple):
-    """The outputs of `EvalModel.screen`, each with frames as its first axis."""
+class FirstPass(NamedTuple):
+    """The outputs of `FramePipeline.first_pass`, each with frames as its first axis."""
 
     logits: Floats
     features: Floats
     textures: Floats
 
 
-class Inspection(NamedTuple):
-    """The outputs of `EvalModel.inspect`, each with frames as its first axis."""
+class SecondPass(NamedTuple):
+    """The outputs of `FramePipeline.second_pass` for one frame."""
 
     logits: Floats
     box_logits: Floats
     boxes: Floats
     mask_logits: Floats
-    stenosis_logits: Floats
-
-
-class Verification(NamedTuple):
-    """The outputs of `Verifier.verify`, each with frames as its first axis."""
-
-    logits: Floats
-    box_logits: Floats
-    boxes: Floats
 
 
 class Engine(Protocol):
-    """Safe to call from `workers` threads at once, each with `chunk_size` frames, a multiple of 16."""
+    """A bundle, ready to run. It is safe to call from `workers` threads at once, each with `chunk_size` frames."""
 
     bundle: Bundle
     workers: int
     chunk_size: int
 
-    def screen(self, images: Images) -> Screening: ...
+    def first_pass(self, images: Images) -> FirstPass:
+        """Run the cheap pass, which every frame gets."""
 
-    def inspect(self, images: Images) -> Inspection: ...
+    def second_pass(self, images: Images) -> list[SecondPass]:
+        """Run the thorough pass, which only the frames that decide a lesion get."""
 
-    def verify(self, images: Images) -> Verification: ...
-
-    def score_sequence(self, sequence: Floats) -> float:
-        """The LSTM's score for one (900, features) sequence."""
-
-
-def sigmoid(logits: Floats) -> Floats:
-    return np.asarray(0.5 + 0.5 * np.tanh(logits.astype(np.float64) / 2), np.float32)
+    def score_sequence(self, variant: Variant, sequence: Floats) -> float:
+        """Return the LSTM's score for one sequence, as `sequence_of` gives it."""
 
 
-def load_engine(bundle: Bundle, runtime: Runtime = Runtime.AUTO, threads: int | None = None) -> Engine:
-    threads = threads or available_cores()
-    if runtime is Runtime.PYTORCH or (runtime is Runtime.AUTO and _has_cuda()):
-        from lewis_model.inference.torch_engine import TorchEngine
-
-        return TorchEngine(bundle, threads)
-    from lewis_model.inference.openvino_engine import OpenVinoEngine
-
-    return OpenVinoEngine(bundle, threads)
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _has_cuda() -> bool:
-    """Asks the driver first, as importing torch takes seconds that a CPU run must not spend."""
-    try:
-        if ctypes.CDLL("libcuda.so.1").cuInit(0):
-            return False
-    except OSError:
-        return False
-    import torch
-
-    return torch.cuda.is_available()
+def sigmoid(logits: ArrayLike) -> Floats:
+    """Turn logits into probabilities, without overflow."""
+    return np.asarray(0.5 + 0.5 * np.tanh(np.asarray(logits, np.float64) / 2), np.float32)

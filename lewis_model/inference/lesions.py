@@ -1,90 +1,191 @@
-"""Collects lesions while frames stream past, holding on to only what each one needs."""
+"""Collects one finding's lesions while frames stream past, holding on to only the strongest."""
 
 import heapq
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lewis_model.bundles import Description
-from lewis_model.field_of_view import FieldOfView
-from lewis_model.findings import Detection, Kind, Lesion
+from lewis_model.findings import RULES, Detection, Kind, Lesion
 from lewis_model.frames import Frame
-from lewis_model.inference.close_look import CloseLook
-from lewis_model.inference.engine import sigmoid
-from lewis_model.inference.examine import Examined
-from lewis_model.inference.outlines import outline_of
-from lewis_model.inference.tracks import Track, Tracker, join_returns
+from lewis_model.inference import counting
+from lewis_model.inference.engine import Engine
+from lewis_model.inference.first_pass import Chunk
+from lewis_model.inference.outlines import detection_of
+from lewis_model.inference.places import count_rests
+from lewis_model.inference.second_pass import run_second_pass
+from lewis_model.inference.tracks import EVIDENCE_FRAMES, Hit, Track, Tracker, group_returns
 
+SPARED_APART_STEPS = 100
+"""A strong track that is crowded out still gets its second pass, if no other such track lies this near."""
+SPARED_AT_ONCE = 8
+CLOSE_CALLS = 12
+CLOSE_CALL_FALSE_RATE = 0.02
+"""This many of the strongest tracks, if so few normal places match them, get the second pass on all their frames."""
+MIN_PLACES = 50
+MIN_RESTS = 6
+REST_WEIGHT = 5
+"""Rests get a fifth as much of a study's allowance for error as all other places."""
+LONG_HOLD_STEPS = 20
+SUSPECTED_IN_PASSING_FALSE = 0.01
+SUSPECTED_HOLD_UP_FALSE = 0.1 * REST_WEIGHT
+COUNTED_HOLD_UP_FALSE = 0.002 * REST_WEIGHT
+"""The false stenoses that a study may be expected to have, at the level of a suspected one and of a counted one."""
 EDGE_RADIUS = 0.97
-KEPT_PICTURES = 100
-"""Of each finding. Seeking back into a video for a key frame costs as much as reading a hundred frames."""
+
+
+@dataclass(frozen=True)
+class Survey:
+    """What a whole recording's lesions are judged against.
+
+    Attributes:
+        new_places: (frames,), whether each frame begins a new place.
+        seconds: (frames,), as `seconds_of` gives them.
+        timed: Whether those are capture times.
+    """
+
+    new_places: NDArray[np.bool_]
+    seconds: NDArray[np.float64]
+    timed: bool
 
 
 class LesionCollector:
-    def __init__(self, kind: Kind, description: Description, view: FieldOfView) -> None:
-        self.kind, self.view = kind, view
-        self.thresholds, self.scored = description.thresholds[kind], kind in description.scored_kinds
-        self._tracker = Tracker(kind, self.thresholds)
-        self._tracks: list[Track] = []
-        self._held: dict[int, tuple[Frame, CloseLook]] = {}
-        self._detections: dict[int, Detection] = {}
-        self._pictures: list[tuple[float, int, Frame]] = []
+    """Takes a recording's chunks in order, and then gives the lesions of one kind.
 
-    def take(self, chunk: Examined, first_index: int) -> None:
-        for hit in chunk.hits(self.kind, self._tracker.floor, first_index):
-            self._keep(self._tracker.see(hit))
-            if hit.looked_at:
-                index = hit.frame_index - first_index
-                self._held[hit.frame_index] = (chunk.frames[index], chunk.close_looks[index])
-        best = self._tracker.open.best if self._tracker.open else []
-        self._held = {hit.frame_index: self._held[hit.frame_index] for hit in best}
+    Attributes:
+        pictures: After `finish`, the key frames that are still at hand, by frame number.
+    """
 
-    def finish(self, elapsed_s: NDArray[np.float64] | None) -> list[Lesion]:
+    def __init__(self, kind: Kind, engine: Engine) -> None:
+        description = engine.bundle.description
+        self.kind = kind
+        self.engine = engine
+        self.rules = RULES[kind]
+        self.calibration = description.calibration[kind]
+        self.scored = kind in description.scored_kinds
+        self.pictures: dict[int, Frame] = {}
+        self._channel = description.outputs.index(kind)
+        self._tracker = Tracker(self.rules, self.calibration)
+        self._tracks_seen = 0
+        self._kept: list[tuple[float, int, Track]] = []
+        self._spared: dict[int, Track] = {}
+        self._waiting: list[Track] = []
+
+    def take(self, chunk: Chunk, first_index: int, steps: NDArray[np.int64]) -> None:
+        """Take the next chunk, given its first frame's index and each frame's position among the distinct frames."""
+        logits = chunk.logits[:, self._channel]
+        for index in np.flatnonzero((logits >= self.calibration.gate) & chunk.quality.lit).tolist():
+            if chunk.repeats[index]:
+                self._tracker.see_repeat(first_index + index)
+            else:
+                embedding = chunk.embeddings[index].copy()
+                hit = Hit(
+                    float(logits[index]), first_index + index, int(steps[index]), embedding, chunk.pictures[index]
+                )
+                self._keep(self._tracker.see(hit))
+
+    def finish(self, survey: Survey) -> list[Lesion]:
+        """Run the second pass on the strongest tracks, and return the lesions in frame order."""
+        groups = group_returns(self.verified_tracks(), survey.seconds)
+        strongest = [max(group, key=lambda track: track.evidence) for group in groups]
+        evidence = np.array([track.evidence for track in strongest])
+        held = np.array([track.is_held_up(survey.seconds) for track in strongest], bool)
+        rivals = self._rivals(held, survey)
+        false_counts = counting.expected_false(evidence, rivals, self.calibration)
+        confidences = counting.confidences(evidence, rivals, self.calibration)
+        if self.rules.needs_hold_up:
+            seen_long = np.array([track.hits >= LONG_HOLD_STEPS for track in strongest], bool)
+            counted = survey.timed & held & seen_long & (false_counts <= COUNTED_HOLD_UP_FALSE)
+            shown = false_counts <= np.where(held, SUSPECTED_HOLD_UP_FALSE, SUSPECTED_IN_PASSING_FALSE)
+        else:
+            counted = counting.discoveries(false_counts)
+            shown = counted | (confidences >= self.rules.least_confidence)
+        return [
+            self._lesion(number, groups[index], float(confidences[index]), counted=self.scored and bool(counted[index]))
+            for number, index in enumerate(np.flatnonzero(shown), 1)
+        ]
+
+    def verified_tracks(self) -> list[Track]:
+        """End the stream, and return every track that was kept, after the second pass that it is due."""
         self._keep(self._tracker.close())
-        tracks = join_returns(self._tracks, elapsed_s)
-        return [self._lesion(number, track, elapsed_s) for number, track in enumerate(tracks, 1)]
+        self._verify_waiting()
+        kept = [track for _, _, track in self._kept]
+        if self.rules.second_pass:
+            run_second_pass(self.engine, self.kind, kept)
+            level = self.calibration.evidence_at(CLOSE_CALL_FALSE_RATE)
+            strongest = heapq.nlargest(CLOSE_CALLS if self.scored else 0, kept, key=lambda track: track.evidence)
+            close_calls = [track for track in strongest if track.evidence >= level]
+            run_second_pass(self.engine, self.kind, close_calls, EVIDENCE_FRAMES)
+        return [*kept, *self._spared.values()]
 
-    @property
-    def pictures(self) -> dict[int, Frame]:
-        """The key frames of the clearest lesions, by frame number."""
-        return {index + 1: frame for _, index, frame in self._pictures}
+    def _rivals(self, held: NDArray[np.bool_], survey: Survey) -> NDArray[np.float64]:
+        """Return for each lesion the number of normal places that had the same chance to look like it.
+
+        The capsule rests at few places, and disease is likelier there, so a lesion at one competes only with those.
+        """
+        # A recording with much debris has more tracks than its places would give, and more false lesions with them.
+        places = max(MIN_PLACES, (survey.new_places.sum() + self._tracks_seen / self.calibration.gate_share) / 2)
+        rests = REST_WEIGHT * max(MIN_RESTS, count_rests(survey.new_places, survey.seconds))
+        return np.where(held, min(rests, places), places)
 
     def _keep(self, track: Track | None) -> None:
         if track is None:
             return
-        self._tracks.append(track)
-        for hit in track.best:
-            outline, area_share = outline_of(self._held[hit.frame_index][1], self.kind, self.view)
-            self._detections[hit.frame_index] = Detection(
-                hit.frame_index + 1, _confidence(hit.logit), outline, area_share
-            )
-        key_index = self._clearest_first(track)[0].frame_number - 1
-        heapq.heappush(self._pictures, (track.evidence, key_index, self._held[key_index][0]))
-        if len(self._pictures) > KEPT_PICTURES:
-            heapq.heappop(self._pictures)
+        self._tracks_seen += 1
+        for hit in track.best[EVIDENCE_FRAMES if self.scored else 1 :]:
+            hit.picture = None
+        # Among stenoses, one at which the capsule stays comes before one that is merely stronger.
+        stays = self.rules.needs_hold_up and track.last_index - track.first_index >= LONG_HOLD_STEPS
+        heapq.heappush(self._kept, (track.peak + 3 * stays, track.first_index, track))
+        if len(self._kept) > self.rules.most_kept:
+            self._crowd_out(heapq.heappop(self._kept)[2])
 
-    def _clearest_first(self, track: Track) -> tuple[Detection, ...]:
-        """By confidence, but a frame that shows the lesion whole comes before one that cuts it at the edge."""
-        low, high = self.view.to_frame(np.array([[0.0, 0.0], [1.0, 1.0]]))
+    def _crowd_out(self, track: Track) -> None:
+        stretch = track.first_step // SPARED_APART_STEPS
+        if (
+            self.scored
+            and not self.rules.needs_hold_up
+            and track.peak >= self.calibration.strong
+            and stretch not in self._spared
+        ):
+            self._spared[stretch] = track
+            self._waiting.append(track)
+            if len(self._waiting) >= SPARED_AT_ONCE:
+                self._verify_waiting()
 
-        def is_cut(detection: Detection) -> bool:
-            from_centre = (2 * np.array(detection.outline) - low - high) / (high - low)
-            return bool(np.linalg.norm(from_centre, axis=1).max() > EDGE_RADIUS)
+    def _verify_waiting(self) -> None:
+        run_second_pass(self.engine, self.kind, self._waiting)
+        for hit in (hit for track in self._waiting for hit in track.best):
+            hit.picture = None
+        self._waiting.clear()
 
-        return tuple(sorted((self._detections[hit.frame_index] for hit in track.best), key=is_cut))
-
-    def _lesion(self, number: int, track: Track, elapsed_s: NDArray[np.float64] | None) -> Lesion:
-        counted = self.scored and track.evidence >= self.thresholds.counted
+    def _lesion(self, number: int, group: list[Track], confidence: float, *, counted: bool) -> Lesion:
+        hits = [hit for track in group for hit in track.best]
+        found = [(detection, hit) for hit in hits if (detection := self._detection(hit))]
+        # By confidence, but a frame that shows the lesion whole comes before one that cuts it at the edge.
+        found.sort(key=lambda pair: (_is_cut(*pair), -pair[0].confidence))
+        key_hit = found[0][1]
+        if key_hit.picture:
+            self.pictures[key_hit.frame_index + 1] = key_hit.picture[0]
         return Lesion(
-            id=f"{self.kind[0].upper()}{number}",
+            id=f"{self.rules.id_prefix}{number}",
             kind=self.kind,
-            first_frame=track.first_index + 1,
-            last_frame=track.last_index + 1,
-            confidence=_confidence(track.evidence),
-            counted=bool(counted and (self.kind is not Kind.STENOSIS or track.held_up(elapsed_s))),
-            detections=self._clearest_first(track),
+            first_frame=group[0].first_index + 1,
+            last_frame=group[-1].last_index + 1,
+            confidence=round(confidence, 4),
+            counted=counted,
+            detections=tuple(detection for detection, _ in found),
         )
 
+    def _detection(self, hit: Hit) -> Detection | None:
+        if self.rules.second_pass or hit.picture is None:
+            return hit.detection
+        return detection_of(None, self.kind, hit.frame_index + 1, hit.logit, hit.picture[1])
 
-def _confidence(logit: float) -> float:
-    return round(float(sigmoid(np.array(logit, np.float32))), 4)
+
+def _is_cut(detection: Detection, hit: Hit) -> bool:
+    if hit.picture is None:
+        return True
+    low, high = hit.picture[1].to_frame(np.array([[0.0, 0.0], [1.0, 1.0]]))
+    from_centre = (2 * np.array(detection.outline) - low - high) / (high - low)
+    return bool(np.linalg.norm(from_centre, axis=1).max() > EDGE_RADIUS)

@@ -1,53 +1,65 @@
-"""The fast CPU path: the encoder in int8 on every frame, and the whole network where it is needed."""
+"""The fast CPU path: the frame pipeline as exported to OpenVINO."""
 
 import threading
-from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 import openvino as ov
 
 from lewis_model.bundles import Bundle
-from lewis_model.inference.engine import Floats, Images, Inspection, Screening, Verification
+from lewis_model.inference.engine import Engine, FirstPass, Floats, Images, SecondPass
+from lewis_model.sequence import Variant
+
+FIRST_PASS = "first_pass"
+SECOND_PASS = "second_pass"
 
 
 class OpenVinoEngine:
-    """Each worker thread runs a few frames at a time on one core, which keeps their maps in that core's cache."""
+    """An `Engine`. Each worker thread runs a few frames at a time on one core, which keeps their maps in its cache."""
 
     chunk_size = 32
 
     def __init__(self, bundle: Bundle, threads: int) -> None:
-        self.bundle, self.workers = bundle, threads
+        self.bundle = bundle
+        self.workers = threads
         self._core = ov.Core()
         self._compiled = cache(self._compile)
         self._setting_up = threading.Lock()
         self._requests = threading.local()
-        self._compiled("screen")
+        self._compiled(FIRST_PASS)
 
-    def screen(self, images: Images) -> Screening:
-        return Screening(*self._run("screen", images))
+    def first_pass(self, images: Images) -> FirstPass:
+        """See `Engine.first_pass`."""
+        return FirstPass(*self._run(FIRST_PASS, images))
 
-    def inspect(self, images: Images) -> Inspection:
-        return Inspection(*self._run("inspect", images))
+    def second_pass(self, images: Images) -> list[SecondPass]:
+        """See `Engine.second_pass`."""
+        if SECOND_PASS not in self.bundle.description.exports:
+            with self._setting_up:
+                return self._unexported.second_pass(images)
+        return [SecondPass(*frame) for frame in zip(*self._run(SECOND_PASS, images), strict=True)]
 
-    def verify(self, images: Images) -> Verification:
-        return Verification(*self._run("verify", images))
+    def score_sequence(self, variant: Variant, sequence: Floats) -> float:
+        """See `Engine.score_sequence`."""
+        return float(self._run(variant, sequence[None])[0].item())
 
-    def score_sequence(self, sequence: Floats) -> float:
-        return float(self._run("scorer", sequence[None])[0].item())
+    @cached_property
+    def _unexported(self) -> Engine:
+        """A format 1 bundle has the weights of the second pass, but no export of it."""
+        from lewis_model.inference.torch_engine import TorchEngine
+
+        return TorchEngine(self.bundle, self.workers)
 
     def _compile(self, part: str) -> ov.CompiledModel:
-        model = self._core.read_model(self.bundle.read(f"models/{part}.xml"), self.bundle.read(f"models/{part}.bin"))
-        options: dict[str, object] = {
+        stem = f"models/{self.bundle.description.exports.get(part, part)}"
+        model = self._core.read_model(self.bundle.read(f"{stem}.xml"), self.bundle.read(f"{stem}.bin"))
+        options = {
             "NUM_STREAMS": self.workers,
             "INFERENCE_NUM_THREADS": self.workers,
             "ENABLE_CPU_PINNING": False,
+            "INFERENCE_PRECISION_HINT": "f32",
         }
-        if part in ("inspect", "verify") and "BF16" in self._core.get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
-            # The processor may have bfloat16 that its libraries are told not to use.
-            with suppress(RuntimeError):
-                return self._core.compile_model(model, "CPU", options | {"INFERENCE_PRECISION_HINT": "bf16"})
-        return self._core.compile_model(model, "CPU", options | {"INFERENCE_PRECISION_HINT": "f32"})
+        return self._core.compile_model(model, "CPU", options)
 
     def _run(self, part: str, inputs: Images | Floats) -> list[Floats]:
         if not hasattr(self._requests, part):

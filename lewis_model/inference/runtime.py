@@ -1,5 +1,6 @@
-"""The choice of runtime, apart from all that is slow to import."""
+"""The runtimes and the cores that they may use. This module is quick to import."""
 
+import os
 from enum import StrEnum
 
 
@@ -9,3 +10,8 @@ class Runtime(StrEnum):
     AUTO = "auto"
     OPENVINO = "openvino"
     PYTORCH = "pytorch"
+
+
+def available_cores() -> int:
+    """Return how many processor cores this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,29 +1,53 @@
-"""Loose images through the same steps as a recording's frames, each on its own."""
+"""Loose images through the same two passes as a recording's frames, each on its own."""
 
 import csv
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from lewis_model.bundles import APPEARANCE
 from lewis_model.data.images import read_image, shared_views
 from lewis_model.data.tables import as_text
 from lewis_model.errors import DatasetError
 from lewis_model.field_of_view import Rgb
-from lewis_model.findings import Kind
+from lewis_model.findings import LEWIS_KINDS, RULES
 from lewis_model.frames import StillFrame
-from lewis_model.inference.engine import Engine, sigmoid
-from lewis_model.inference.examine import examine
+from lewis_model.inference.engine import Engine, Images, SecondPass, sigmoid
+from lewis_model.inference.first_pass import Picture, crop_all, map_chunks, predict_chunk
+from lewis_model.inference.quality import Appearance, thumbnails_of
+
+SECOND_PASS_FROM = -3.5
+SECOND_PASS_ALONE_FROM = -2.0
+"""Between these first-pass logits the second pass takes over by degrees, so that no probability jumps."""
+
+
+@dataclass(frozen=True)
+class StillPrediction:
+    """What the model makes of one picture.
+
+    Attributes:
+        probabilities: From 0 to 1, by the name of each of the bundle's outputs.
+        usable: Whether it is a capsule's and shows enough mucosa.
+        lit, foreign: As in `Quality`.
+        second_pass: With boxes and masks; None if the first pass found nothing.
+    """
+
+    probabilities: dict[str, float]
+    usable: bool
+    lit: bool
+    foreign: bool
+    second_pass: SecondPass | None
 
 
 @dataclass(frozen=True)
 class ImagePrediction:
-    """One image's probability of each finding, from 0 to 1, and whether it shows enough mucosa to be `usable`."""
+    """One image's value from 0 to 1 for each of the model's outputs, and whether it shows enough mucosa."""
 
     path: Path
-    probabilities: dict[Kind, float]
+    probabilities: dict[str, float]
     usable: bool
 
 
@@ -33,6 +57,40 @@ class Predictions:
 
     images: list[ImagePrediction]
     problems: list[str]
+
+
+def predict_cropped(engine: Engine, appearance: Appearance, images: Images) -> list[StillPrediction]:
+    """Run the first pass on cropped pictures, and the second on each in which it may have found something."""
+    outputs = engine.bundle.description.outputs
+    chunk = predict_chunk(engine, appearance, [], images, thumbnails_of(images), np.zeros(len(images), bool))
+    logits = chunk.logits.copy()
+    shares = np.interp(logits, (SECOND_PASS_FROM, SECOND_PASS_ALONE_FROM), (0, 1)) * [name in RULES for name in outputs]
+    chosen = np.flatnonzero(shares.any(1)).tolist()
+    second_passes = dict(zip(chosen, engine.second_pass(images[chosen]) if chosen else [], strict=True))
+    for index, second_pass in second_passes.items():
+        logits[index] += shares[index] * (second_pass.logits - logits[index])
+    quality = chunk.quality
+    return [
+        StillPrediction(
+            probabilities=dict(zip(outputs, probabilities, strict=True)),
+            usable=bool(quality.mucosa[index] and not quality.foreign[index]),
+            lit=bool(quality.lit[index]),
+            foreign=bool(quality.foreign[index]),
+            second_pass=second_passes.get(index),
+        )
+        for index, probabilities in enumerate(sigmoid(logits).tolist())
+    ]
+
+
+def predict_stills(engine: Engine, pictures: Iterable[Picture]) -> Iterator[StillPrediction]:
+    """Yield a prediction for each picture in order, with the work spread over the engine's threads."""
+    appearance = Appearance.load(engine.bundle.read(APPEARANCE))
+
+    def predict(_previous: list[Picture], chunk: list[Picture]) -> list[StillPrediction]:
+        return predict_cropped(engine, appearance, crop_all(chunk, engine.bundle.description.size))
+
+    for predictions in map_chunks(engine, pictures, predict):
+        yield from predictions
 
 
 def predict_images(
@@ -53,30 +111,28 @@ def predict_images(
             return np.zeros((8, 8, 3), np.uint8)
 
     frames = [StillFrame(partial(read, path)) for path in paths]
-    rows: list[tuple[list[float], bool]] = []
     views = shared_views(paths, [path.parent for path in paths])
-    for chunk in examine(engine, zip(frames, views, strict=True), is_video=False):
-        rows += zip(sigmoid(chunk.logits).tolist(), chunk.usable, strict=True)
-        on_progress(len(rows))
-    if len(problems) == len(paths):
+    images = []
+    for path, prediction in zip(paths, predict_stills(engine, zip(frames, views, strict=True)), strict=True):
+        if path not in problems:
+            images.append(ImagePrediction(path, prediction.probabilities, prediction.usable))
+        on_progress(len(images) + len(problems))
+    if not images:
         raise DatasetError(f"{folder} holds no readable image.")
-    images = [
-        ImagePrediction(path, dict(zip(Kind, probabilities, strict=True)), bool(usable))
-        for path, (probabilities, usable) in zip(paths, rows, strict=True)
-        if path not in problems
-    ]
     return Predictions(images, sorted(problems.values()))
 
 
-def write_probabilities(
-    engine: Engine, folder: Path, paths: Sequence[Path], table: Path, on_progress: Callable[[int], None]
-) -> list[str]:
-    """Write `predict_images`' rows as a CSV table, and return a sentence for each unreadable image."""
-    predictions = predict_images(engine, folder, paths, on_progress)
+def write_predictions(images: Sequence[ImagePrediction], folder: Path, table: Path) -> None:
+    """Write a CSV row for each image: its path within the folder, the Lewis findings, `usable`, and the rest."""
+    others = [name for name in images[0].probabilities if name not in LEWIS_KINDS]
     with table.open("w", newline="", encoding="utf-8") as file:
-        writer = csv.writer(file)
-        writer.writerow(["file", *Kind, "usable"])
-        for image in predictions.images:
-            name = as_text(image.path.relative_to(folder).as_posix())
-            writer.writerow([name, *(f"{image.probabilities[kind]:.6g}" for kind in Kind), int(image.usable)])
-    return predictions.problems
+        writer = csv.DictWriter(file, ["file", *LEWIS_KINDS, "usable", *others])
+        writer.writeheader()
+        for image in images:
+            values = {name: f"{probability:.6g}" for name, probability in image.probabilities.items()}
+            writer.writerow({"file": name_in(folder, image.path), "usable": int(image.usable), **values})
+
+
+def name_in(folder: Path, path: Path) -> str:
+    """Return an image's path within a folder, as a table's cell that no spreadsheet runs as a formula."""
+    return as_text(path.relative_to(folder).as_posix())

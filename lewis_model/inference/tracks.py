@@ -1,120 +1,147 @@
 """From frames to distinct lesions. An ulcer seen forty times, or again as the capsule rocks back, is one."""
 
 import heapq
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lewis_model.bundles import Thresholds
-from lewis_model.findings import Kind
+from lewis_model.calibration import Calibration
+from lewis_model.findings import Detection, Rules
 from lewis_model.inference.engine import Floats
+from lewis_model.inference.first_pass import Picture
+from lewis_model.inference.places import HOLD_UP_S, SAME_PLACE_LIKENESS
 
-BEST_FRAMES = 8
 EVIDENCE_FRAMES = 3
-MISSING_FRAME_PENALTY = 3.0
-LINK_BELOW_CANDIDATE = 1.0
-GAP_FRAMES = {Kind.ULCER: 10, Kind.STENOSIS: 30, Kind.EDEMA: 30}
-LONG_TRACK_FRAMES = 120
+MISSING_FRAME_PENALTY = 1.5
+LONG_TRACK_STEPS = 120
+MOVED_ON_LIKENESS = 0.4
 RETURN_WITHIN_S = 120.0
-UNTIMED_FRAMES_PER_S = 2.0
-RETURNED_LIKENESS, MOVED_ON_LIKENESS = 0.7, 0.5
-HOLD_UP_S = 60.0
-HOLD_UP_FRAMES = 20
+RETURNED_LIKENESS = 0.65
 HOLD_UP_DENSITY = 0.5
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(eq=False)
 class Hit:
-    """One frame of a track. One that was not `looked_at` closely holds the track together, but is no evidence."""
+    """One frame of a track.
+
+    Attributes:
+        logit: From the first pass.
+        step: The frame's position among the recording's distinct frames. Gaps and lengths are measured in steps.
+        picture: The frame itself, while it may still be needed.
+        second_logit, detection: From the second pass, if the frame had one.
+    """
 
     logit: float
     frame_index: int
-    look: Floats = field(compare=False)
-    looked_at: bool = True
+    step: int
+    embedding: Floats
+    picture: Picture | None = None
+    second_logit: float | None = None
+    detection: Detection | None = None
 
 
-@dataclass
+@dataclass(eq=False)
 class Track:
-    """Frames that show one lesion. Only the `best` are kept, so memory does not grow with its length."""
+    """The frames that show one lesion. Only the `best` by the first pass are kept, so memory does not grow with it."""
 
     first_index: int
     last_index: int
+    first_step: int
+    last_step: int
     best: list[Hit] = field(default_factory=list)
     hits: int = 0
 
-    def add(self, hits: Iterable[Hit]) -> None:
-        self.best = heapq.nlargest(BEST_FRAMES, [*self.best, *(hit for hit in hits if hit.looked_at)])
+    @property
+    def peak(self) -> float:
+        """Its highest first-pass logit."""
+        return self.best[0].logit
 
     @property
     def evidence(self) -> float:
-        """The mean logit of its best three frames. One seen in fewer must be that much clearer."""
-        logits = [hit.logit for hit in self.best[:EVIDENCE_FRAMES]]
-        floor = logits[0] - MISSING_FRAME_PENALTY
-        return sum(max(logit, floor) for logit in [*logits, floor, floor][:EVIDENCE_FRAMES]) / EVIDENCE_FRAMES
+        """The mean logit of its best three frames. One that is seen in fewer must be that much clearer.
+
+        A frame without a second pass is taken to move as far as those with one did.
+        """
+        shifts = [hit.second_logit - hit.logit for hit in self.best if hit.second_logit is not None]
+        shift = sum(shifts) / max(1, len(shifts))
+        logits = [hit.logit + shift if hit.second_logit is None else hit.second_logit for hit in self.best]
+        floor = max(logits) - MISSING_FRAME_PENALTY
+        return sum(heapq.nlargest(EVIDENCE_FRAMES, [*logits, *[floor] * EVIDENCE_FRAMES])) / EVIDENCE_FRAMES
 
     def likeness(self, hits: Iterable[Hit]) -> float:
-        """The cosine between the most alike of its best frames and these."""
-        ours, theirs = (np.array([hit.look / np.linalg.norm(hit.look) for hit in each]) for each in (self.best, hits))
-        return float((ours @ theirs.T).max())
+        """Return the cosine between the most alike of its best frames and these."""
+        return max(float(ours.embedding.dot(theirs.embedding)) for theirs in hits for ours in self.best)
 
-    def held_up(self, elapsed_s: NDArray[np.float64] | None) -> bool:
-        """Whether the capsule stayed at it: a fold that looks narrow is gone in seconds."""
-        return (
-            elapsed_s is not None
-            and elapsed_s[self.last_index] - elapsed_s[self.first_index] >= HOLD_UP_S
-            and self.hits >= max(HOLD_UP_FRAMES, HOLD_UP_DENSITY * (self.last_index - self.first_index + 1))
-        )
+    def is_held_up(self, seconds: NDArray[np.float64]) -> bool:
+        """Whether the capsule stayed at it for a minute: a fold that looks narrow is mostly gone in seconds."""
+        stayed = seconds[self.last_index] - seconds[self.first_index] >= HOLD_UP_S
+        return bool(stayed and self.hits >= HOLD_UP_DENSITY * (self.last_step - self.first_step + 1))
 
 
 class Tracker:
-    """Follows one finding through a recording, a frame at a time."""
+    """Follows one finding through a recording, a frame at a time.
 
-    def __init__(self, kind: Kind, thresholds: Thresholds) -> None:
-        self.kind, self.thresholds = kind, thresholds
-        self.floor = thresholds.candidate - LINK_BELOW_CANDIDATE
+    Frames close together are one track if they look alike, or if both are strong: a real lesion changes its look as
+    the capsule passes. A weak frame that looks different starts its own track, unless a strong one is under way.
+    """
+
+    def __init__(self, rules: Rules, calibration: Calibration) -> None:
+        self.rules = rules
+        self.strong = calibration.strong
         self.open: Track | None = None
+        self._last_hit: Hit | None = None
 
     def see(self, hit: Hit) -> Track | None:
-        """Take the next frame at or above `floor`. Gives the track that this ends, if it is worth keeping."""
-        ended = self.close() if self.open and self._ends(self.open, hit) else None
-        self.open = self.open or Track(hit.frame_index, hit.frame_index)
-        self.open.last_index = hit.frame_index
-        self.open.hits += 1
-        self.open.add([hit])
+        """Take the next distinct frame that reaches the gate. Return the track that this ends, if any."""
+        track = self.open
+        ended = None
+        if track and self._last_hit:
+            is_near = hit.step - track.last_step <= self.rules.gap_frames and not self._has_moved_on(track, hit)
+            is_alike = self._last_hit.embedding.dot(hit.embedding) >= SAME_PLACE_LIKENESS
+            if not (is_near and (is_alike or track.peak >= self.strong)):
+                ended = self.close()
+            elif not is_alike and hit.logit < self.strong:
+                return None
+        track = self.open = self.open or Track(hit.frame_index, hit.frame_index, hit.step, hit.step)
+        track.last_index = hit.frame_index
+        track.last_step = hit.step
+        track.hits += 1
+        track.best = heapq.nlargest(EVIDENCE_FRAMES, [*track.best, hit], key=lambda each: each.logit)
+        self._last_hit = hit
         return ended
 
+    def see_repeat(self, frame_index: int) -> None:
+        """Take a frame that repeats the one before. It is no evidence, but the lesion stays in view for it."""
+        if self.open and self.open.last_index == frame_index - 1:
+            self.open.last_index = frame_index
+
     def close(self) -> Track | None:
-        track, self.open = self.open, None
-        return track if track and track.best and track.evidence >= self.thresholds.candidate else None
+        """End the track that is under way, and return it."""
+        track = self.open
+        self.open = None
+        return track
 
-    def _ends(self, track: Track, hit: Hit) -> bool:
-        if hit.frame_index - track.last_index > GAP_FRAMES[self.kind]:
-            return True
-        # Unbroken ulceration is not one ulcer once the capsule has long moved on.
-        is_long = self.kind is Kind.ULCER and hit.frame_index - track.first_index > LONG_TRACK_FRAMES
-        return is_long and (not track.best or track.likeness([hit]) < MOVED_ON_LIKENESS)
+    def _has_moved_on(self, track: Track, hit: Hit) -> bool:
+        """Unbroken ulceration is not one ulcer once the capsule has long moved on."""
+        is_long = self.rules.focal and hit.step - track.first_step > LONG_TRACK_STEPS
+        return is_long and track.likeness([hit]) < MOVED_ON_LIKENESS
 
 
-def join_returns(tracks: list[Track], elapsed_s: NDArray[np.float64] | None) -> list[Track]:
-    """Join each track to a recent one that shows the same place."""
-
-    def gap_s(earlier: Track, later: Track) -> float:
-        if elapsed_s is None:
-            return (later.first_index - earlier.last_index) / UNTIMED_FRAMES_PER_S
-        return float(elapsed_s[later.first_index] - elapsed_s[earlier.last_index])
-
-    joined: list[Track] = []
-    recent: list[Track] = []
-    for track in tracks:
-        recent = [earlier for earlier in recent if gap_s(earlier, track) <= RETURN_WITHIN_S]
-        if same := next(
-            (earlier for earlier in reversed(recent) if earlier.likeness(track.best) >= RETURNED_LIKENESS), None
-        ):
-            same.last_index, same.hits = track.last_index, same.hits + track.hits
-            same.add(track.best)
+def group_returns(tracks: Sequence[Track], seconds: NDArray[np.float64]) -> list[list[Track]]:
+    """Group each track with a recent one that shows the same place. Groups and their tracks are in frame order."""
+    groups: list[list[Track]] = []
+    recent: list[list[Track]] = []
+    for track in sorted(tracks, key=lambda each: each.first_index):
+        start_s = seconds[track.first_index]
+        recent = [group for group in recent if start_s - seconds[group[-1].last_index] <= RETURN_WITHIN_S]
+        alike = (
+            group for group in reversed(recent) if max(each.likeness(track.best) for each in group) >= RETURNED_LIKENESS
+        )
+        if same := next(alike, None):
+            same.append(track)
         else:
-            joined.append(track)
-            recent.append(track)
-    return joined
+            groups.append([track])
+            recent.append(groups[-1])
+    return groups

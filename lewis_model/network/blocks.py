@@ -5,7 +5,8 @@ from torch import Tensor, nn
 
 from lewis_model.geometry import view_disc
 
-PIXEL_MEAN, PIXEL_SCALE = 114.0, 58.0
+PIXEL_MEAN = 114.0
+PIXEL_SCALE = 58.0
 
 
 class FieldInput(nn.Module):
@@ -91,14 +92,29 @@ class SpatialAttention(nn.Module):
 
 
 def enlarged(features: Tensor) -> Tensor:
-    """Twice the rows and columns."""
+    """Return the maps with twice the rows and columns."""
     return nn.functional.interpolate(features, scale_factor=2.0)
 
 
 def place_centres(side: int) -> Tensor:
-    """(side * side, 2): x and y of each place of a map, as shares of the picture."""
+    """Return x and y of each place of a square map, as shares of the picture: (side * side, 2)."""
     steps = (torch.arange(side) + 0.5) / side
     return torch.cartesian_prod(steps, steps).flip(1)
+
+
+def boxes_around(centres: Tensor, sides: Tensor, unit: Tensor | float) -> Tensor:
+    """Turn each place's raw distances to a box's four sides into that box.
+
+    Args:
+        centres: (places, 2), as `place_centres` gives them.
+        sides: (batch, 4, places), before the softplus that makes them positive.
+        unit: The length of a distance of 1, as a share of the picture.
+
+    Returns:
+        (batch, places, 4): x0, y0, x1, y1 as shares of the picture.
+    """
+    reach = nn.functional.softplus(sides.float().transpose(1, 2)) * unit
+    return torch.cat([centres - reach[..., :2], centres + reach[..., 2:]], dim=2)
 
 
 def soft_maximum(logits: Tensor) -> Tensor:

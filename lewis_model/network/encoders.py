@@ -29,7 +29,7 @@ class CspEncoder(nn.Module):
 
 
 def build_encoder(name: str, *, pretrained: bool) -> tuple[nn.Module, tuple[int, ...]]:
-    """The encoder and its maps' channels. `name` is "csp" or a timm model; only `pretrained` downloads."""
+    """Return the encoder and its maps' channels. `name` is "csp" or a timm model; only `pretrained` downloads."""
     if name == CSP:
         return CspEncoder(), CspEncoder.channels
     encoder = timm.create_model(

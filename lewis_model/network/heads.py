@@ -1,11 +1,13 @@
 """The neck and the heads of Eval-Model."""
 
+import math
 from collections.abc import Sequence
 
 import torch
 from torch import Tensor, nn
 
-from lewis_model.network.blocks import C3K2, SPPF, Conv, SpatialAttention, enlarged, place_centres
+from lewis_model.findings import FRAME_QUALITIES
+from lewis_model.network.blocks import C3K2, SPPF, Conv, SpatialAttention, boxes_around, enlarged, place_centres
 
 DETECTOR_STRIDES = (8, 16, 32)
 
@@ -22,27 +24,35 @@ class FrameHead(nn.Module):
     """The small head that sees every frame: a logit per label at each place of the stride-16 map.
 
     The whole frame adds to every place, as scars and diffusely inflamed mucosa are nowhere in particular.
+    A quality of the whole frame is the mean over its places. That mean is spread evenly over the map, so that
+    `soft_maximum` pools every channel.
     """
 
     width = 96
 
-    def __init__(self, channels: Sequence[int], labels: int) -> None:
+    def __init__(self, channels: Sequence[int], labels: Sequence[str]) -> None:
         super().__init__()
+        self.is_quality: Tensor
+        is_quality = torch.tensor([label in FRAME_QUALITIES for label in labels])
+        self.register_buffer("is_quality", is_quality[:, None, None], persistent=False)
         self.fine = nn.Sequential(nn.Conv2d(channels[2], self.width, 1, bias=False), nn.BatchNorm2d(self.width))
         self.coarse = nn.Sequential(nn.Conv2d(channels[3], self.width, 1, bias=False), nn.BatchNorm2d(self.width))
         self.mix = nn.Sequential(
             nn.ReLU(), nn.Conv2d(self.width, self.width, 1, bias=False), nn.BatchNorm2d(self.width), nn.ReLU()
         )
-        self.predict = nn.Sequential(nn.Dropout2d(0.1), _predictor(self.width, labels, bias=-7.0))
+        self.predict = nn.Sequential(nn.Dropout2d(0.1), _predictor(self.width, len(labels), bias=-7.0))
+        self.predict.get_parameter("1.bias").data[is_quality] = 0
         self.context = nn.Sequential(
-            nn.AdaptiveAvgPool2d(1), nn.Dropout(0.2), nn.Conv2d(channels[3], labels, 1, bias=False)
+            nn.AdaptiveAvgPool2d(1), nn.Dropout(0.2), nn.Conv2d(channels[3], len(labels), 1, bias=False)
         )
         nn.init.zeros_(self.context.get_parameter("2.weight"))
 
     def forward(self, maps: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
-        """The logit map (batch, labels, size / 16, size / 16) and the features (batch, width, same) behind it."""
+        """Return the logit map (batch, labels, size / 16, size / 16) and its features (batch, width, same)."""
         features = self.mix(self.fine(maps[2]) + enlarged(self.coarse(maps[3])))
-        return self.predict(features) + self.context(maps[3]), features
+        logits = self.predict(features).float() + self.context(maps[3])
+        spread = logits.mean((2, 3), keepdim=True) - math.log(int(logits.shape[2]) * int(logits.shape[3]))
+        return torch.where(self.is_quality, spread, logits), features
 
 
 class Neck(nn.Module):
@@ -53,11 +63,13 @@ class Neck(nn.Module):
         self.top = nn.Sequential(SPPF(channels[3], width), SpatialAttention())
         self.down_16 = C3K2(width + channels[2], width)
         self.down_8 = C3K2(width + channels[1], width)
-        self.shrink_8, self.up_16 = Conv(width, width, 3, stride=2), C3K2(2 * width, width)
-        self.shrink_16, self.up_32 = Conv(width, width, 3, stride=2), C3K2(2 * width, width)
+        self.shrink_8 = Conv(width, width, 3, stride=2)
+        self.up_16 = C3K2(2 * width, width)
+        self.shrink_16 = Conv(width, width, 3, stride=2)
+        self.up_32 = C3K2(2 * width, width)
 
     def forward(self, maps: Sequence[Tensor]) -> list[Tensor]:
-        """Maps of `width` channels at strides 8, 16 and 32."""
+        """Return maps of `width` channels at strides 8, 16 and 32."""
         top = self.top(maps[3])
         middle = self.down_16(torch.cat([enlarged(top), maps[2]], dim=1))
         at_8 = self.down_8(torch.cat([enlarged(middle), maps[1]], dim=1))
@@ -82,12 +94,11 @@ class Detector(nn.Module):
         self.register_buffer("strides", torch.cat(strides), persistent=False)
 
     def forward(self, pyramid: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
-        """Logits (batch, classes, places) and boxes (batch, places, 4) as shares of the picture: x0, y0, x1, y1."""
+        """Return logits (batch, classes, places), and boxes (batch, places, 4) as `boxes_around` gives them."""
         towers = [tower(level) for tower, level in zip(self.towers, pyramid, strict=True)]
         logits = torch.cat([head(tower).flatten(2) for head, tower in zip(self.classify, towers, strict=True)], dim=2)
         sides = torch.cat([head(tower).flatten(2) for head, tower in zip(self.locate, towers, strict=True)], dim=2)
-        reach = nn.functional.softplus(sides.float().transpose(1, 2)) * self.strides
-        return logits.float(), torch.cat([self.centres - reach[..., :2], self.centres + reach[..., 2:]], dim=2)
+        return logits.float(), boxes_around(self.centres, sides, self.strides)
 
 
 class MaskHead(nn.Module):
@@ -95,7 +106,8 @@ class MaskHead(nn.Module):
 
     def __init__(self, fine_channels: int, width: int, classes: int) -> None:
         super().__init__()
-        self.meaning, self.edges = Conv(width, 16), Conv(fine_channels, 16)
+        self.meaning = Conv(width, 16)
+        self.edges = Conv(fine_channels, 16)
         self.predict = nn.Sequential(Conv(16, 16, 3), _predictor(16, classes, bias=-4.0))
 
     def forward(self, fine: Tensor, at_8: Tensor) -> Tensor:
@@ -128,7 +140,7 @@ class StenosisBranch(nn.Module):
         self.predict = _predictor(self.width, 1, bias=-3.0)
 
     def forward(self, pyramid: Sequence[Tensor]) -> Tensor:
-        """One logit a frame, (batch,)."""
+        """Return one logit a frame, (batch,)."""
         pool = nn.functional.avg_pool2d
         features = self.gather(torch.cat([pool(pyramid[0], 4), pool(pyramid[1], 2), pyramid[2]], dim=1))
         for number, unit in enumerate(self.units):

@@ -1,4 +1,4 @@
-"""Saving weights, and networks with a bundle's. There is no way here to a network with random ones."""
+"""Saving weights, and building networks with a bundle's. There is no way here to a network with random ones."""
 
 from io import BytesIO
 from pathlib import Path
@@ -7,42 +7,53 @@ from typing import TypeVar
 import torch
 from torch import nn
 
-from lewis_model.bundles import SCORER_WEIGHTS, VERIFIER_WEIGHTS, WEIGHTS, Bundle
-from lewis_model.findings import Kind
+from lewis_model.bundles import VERIFIER_WEIGHTS, WEIGHTS, Bundle
 from lewis_model.network.eval_model import EvalModel
+from lewis_model.network.pipeline import FramePipeline
 from lewis_model.network.scorer import SequenceScorer
 from lewis_model.network.verifier import Verifier
+from lewis_model.sequence import Variant
 
 SCALE = ".scale"
 Network = TypeVar("Network", bound=nn.Module)
 
 
-def load_network(bundle: Bundle) -> EvalModel:
+def load_pipeline(bundle: Bundle) -> FramePipeline:
+    """Return a bundle's whole frame pipeline. Raises `BundleError` if a weights file has changed."""
+    verifier = load_verifier(bundle) if bundle.has(VERIFIER_WEIGHTS) else None
+    return FramePipeline(load_eval_model(bundle), verifier, bundle.description.outputs).eval()
+
+
+def network_in(folder: str) -> FramePipeline:
+    """Return the frame pipeline of the bundle in a folder. A bundle's MONAI configuration names this function."""
+    return load_pipeline(Bundle.open(Path(folder)))
+
+
+def load_eval_model(bundle: Bundle) -> EvalModel:
+    """Return a bundle's Eval-Model."""
     description = bundle.description
-    network = EvalModel(description.encoder, description.size, len(description.labels) - len(Kind))
-    return _with_weights(network, bundle.read(WEIGHTS))
-
-
-def network_in(folder: str) -> EvalModel:
-    """The network of the bundle in a folder, for the bundle's own MONAI configuration."""
-    return load_network(Bundle.open(Path(folder)))
+    return _with_weights(EvalModel(description.encoder, description.size, description.labels), bundle.read(WEIGHTS))
 
 
 def load_verifier(bundle: Bundle) -> Verifier:
-    return _with_weights(Verifier(len(bundle.description.labels) - len(Kind)), bundle.read(VERIFIER_WEIGHTS))
+    """Return a bundle's verifier."""
+    return _with_weights(Verifier(bundle.description.labels), bundle.read(VERIFIER_WEIGHTS))
 
 
-def load_scorer(bundle: Bundle) -> SequenceScorer:
-    return _with_weights(SequenceScorer(), bundle.read(SCORER_WEIGHTS))
+def load_scorer(bundle: Bundle, variant: Variant) -> SequenceScorer:
+    """Return one of a bundle's sequence scorers."""
+    return _with_weights(SequenceScorer(variant), bundle.read(variant.weights))
 
 
 def save_weights(network: nn.Module, path: Path) -> None:
-    """A verifier's large matrices are kept in 8 bits with a scale for each row, a quarter of the size."""
+    """Write a network's weights in half precision, and a verifier's large matrices in 8 bits with a scale a row."""
     state = {name: tensor.cpu().contiguous() for name, tensor in network.state_dict().items()}
-    for name, tensor in list(state.items()) if isinstance(network, Verifier) else ():
-        if name.startswith("encoder.blocks") and tensor.ndim == 2:
+    for name, tensor in list(state.items()):
+        if isinstance(network, Verifier) and name.startswith("encoder.blocks") and tensor.ndim == 2:
             state[name + SCALE] = tensor.abs().amax(1, keepdim=True).clamp(min=1e-12) / 127
             state[name] = (tensor / state[name + SCALE]).round().to(torch.int8)
+        elif tensor.ndim > 1:
+            state[name] = tensor.half()
     path.parent.mkdir(parents=True, exist_ok=True)
     torch.save(state, path)
 

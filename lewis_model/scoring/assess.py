@@ -1,5 +1,6 @@
-"""From a reading and a review to an assessment: the one way to a score, automatic or corrected."""
+"""From an inference result and a review to an assessment: the one way to a score, automatic or corrected."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -7,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 
 from lewis_model.errors import ReviewError
-from lewis_model.findings import Decision, Kind, Lesion, Span
+from lewis_model.findings import LEWIS_KINDS, Decision, Kind, Lesion, Span
 from lewis_model.inference_result import InferenceResult
 from lewis_model.scoring.assessment import Assessment, ScoreKind, Slice, Tertile
 from lewis_model.scoring.descriptors import Stretch, describe_stenosis, describe_ulcers, describe_villi
@@ -16,6 +17,7 @@ from lewis_model.scoring.table import Stenosis
 
 MIN_FRAMES = 100
 MIN_SPAN_FRAMES = 900
+"""Both count distinct frames: a repeated frame is no new evidence."""
 MIN_VISIBLE_SHARE = 0.3
 MIN_TERTILE_VISIBLE_SHARE = 0.1
 TIMELINE_SLICES = 600
@@ -35,28 +37,32 @@ class Transit:
     def positions(self) -> np.ndarray:
         """Each frame's place in tertiles: 0 at the first scored frame and 3 at the last."""
         clock = self.inference.clock
-        start, end = clock[self.first_frame - 1], clock[self.last_frame - 1]
+        start = clock[self.first_frame - 1]
+        end = clock[self.last_frame - 1]
         return np.asarray(np.round(3 * (clock - start) / ((end - start) or 1), 9))
 
     @property
     def tertile_frames(self) -> list[tuple[int, int]]:
+        """The first and last frame number of each tertile."""
         starts = np.clip(np.searchsorted(self.positions, [1, 2]) + 1, self.first_frame, self.last_frame + 1)
         edges = [self.first_frame, *starts.tolist(), self.last_frame + 1]
         return [(first, following - 1) for first, following in pairwise(edges)]
 
 
-def assess(inference: InferenceResult, review: Review | None = None) -> Assessment:
-    """Apply the review to the reading and work out the score.
+def assess(inference: InferenceResult, review: Review | None = None, *, signed: bool = False) -> Assessment:
+    """Apply a reader's review to an inference result, and work out the score.
+
+    Args:
+        signed: Whether a reader has signed it. Until then the band is a minimum, and a part that the model mostly
+            misses is not assessed unless a lesion is counted in it.
 
     Raises:
-        ReviewError: The review does not fit this reading.
+        ReviewError: The review does not fit this result.
     """
     review = review or Review()
     if not (review.villi.keys() | review.ulcers.keys()) <= {1, 2, 3}:
         raise ReviewError("Tertiles are numbered 1 to 3.")
-    reason = inference.refusal
-    if reason is None and inference.frames_read < MIN_FRAMES:
-        reason = f"The recording has {inference.frames_read} frames, and a score needs at least {MIN_FRAMES}."
+    reason = inference.refusal or _too_short(inference)
     span = None if reason else review.span or inference.span
     transit, kind = find_transit(inference, span)
     visible_share = _visible_share(inference, transit.first_frame, transit.last_frame)
@@ -66,19 +72,19 @@ def assess(inference: InferenceResult, review: Review | None = None) -> Assessme
     lesions = corrected_lesions(inference, review)
     reached_cecum = kind is ScoreKind.LEWIS_SCORE and span is not None and span.first_cecal_frame is not None
     tertiles: tuple[Tertile, ...] = ()
-    stenosis = transit_s = None
+    stenosis = None
+    transit_s = None
     if reason:
         lesions = [replace(lesion, counted=False) for lesion in lesions]
     else:
         frames = transit.tertile_frames
         lesions = [_placed(lesion, frames, review) for lesion in lesions]
         counted = [lesion for lesion in lesions if lesion.counted]
-        tertiles = tuple(_tertile(number, transit, counted, review) for number in (1, 2, 3))
-        stenosis = review.stenosis or _stenosis(transit, counted, review, reached_cecum=reached_cecum)
+        vouched = _vouched_kinds(inference, review, signed=signed)
+        tertiles = tuple(_tertile(number, transit, counted, review, vouched) for number in (1, 2, 3))
+        stenosis = review.stenosis or _stenosis(transit, counted, vouched, reached_cecum=reached_cecum)
         if reached_cecum and inference.elapsed_s is not None:
-            transit_s = float(
-                inference.elapsed_s[transit.last_frame - 1] - inference.elapsed_s[transit.first_frame - 1]
-            )
+            transit_s = float(inference.clock[transit.last_frame - 1] - inference.clock[transit.first_frame - 1])
     return Assessment(
         model=inference.model,
         frames_read=inference.frames_read,
@@ -87,7 +93,9 @@ def assess(inference: InferenceResult, review: Review | None = None) -> Assessme
         span=span,
         tertiles=tertiles,
         stenosis=stenosis,
-        lesions=tuple(lesions),
+        lesions=tuple(lesion for lesion in lesions if lesion.kind in LEWIS_KINDS),
+        other_findings=tuple(replace(each, counted=False) for each in lesions if each.kind not in LEWIS_KINDS),
+        signed=signed,
         timed=inference.elapsed_s is not None,
         transit_s=transit_s,
         visible_share=visible_share,
@@ -97,18 +105,39 @@ def assess(inference: InferenceResult, review: Review | None = None) -> Assessme
 
 
 def find_transit(inference: InferenceResult, span: Span | None) -> tuple[Transit, ScoreKind]:
-    """The frames to score: the span where it is known and long enough, else the whole recording."""
+    """Return the frames to score: the span where it is known and long enough, else the whole recording."""
     if span:
         check_span(span, inference.frames_read)
         last_frame = span.first_cecal_frame or inference.frames_read
-        if last_frame - span.first_duodenal_frame + 1 >= MIN_SPAN_FRAMES:
+        if inference.distinct_frames(span.first_duodenal_frame, last_frame) >= MIN_SPAN_FRAMES:
             return Transit(inference, span.first_duodenal_frame, last_frame), ScoreKind.LEWIS_SCORE
     return Transit(inference, 1, inference.frames_read), ScoreKind.WHOLE_RECORDING_ESTIMATE
 
 
+def _too_short(inference: InferenceResult) -> str | None:
+    distinct = inference.distinct_frames()
+    if distinct >= MIN_FRAMES:
+        return None
+    if inference.frames_read < MIN_FRAMES:
+        return f"The recording has {inference.frames_read} frames, and a score needs at least {MIN_FRAMES}."
+    return (
+        f"The picture is frozen: only {distinct} of the {inference.frames_read:,} frames show anything new, "
+        f"and a score needs at least {MIN_FRAMES}."
+    )
+
+
+def _vouched_kinds(inference: InferenceResult, review: Review, *, signed: bool) -> Collection[Kind]:
+    """Return the findings for which no counted lesion means "none", rather than "not assessed"."""
+    if review.all_parts_assessed:
+        return LEWIS_KINDS
+    model = inference.model
+    return [kind for kind in model.scored_kinds if signed or not model.mostly_misses(kind)]
+
+
 def _placed(lesion: Lesion, tertile_frames: list[tuple[int, int]], review: Review) -> Lesion:
     """Give a lesion the tertile of its clearest frame, or of its nearest frame in the span."""
-    first, last = max(lesion.first_frame, tertile_frames[0][0]), min(lesion.last_frame, tertile_frames[-1][1])
+    first = max(lesion.first_frame, tertile_frames[0][0])
+    last = min(lesion.last_frame, tertile_frames[-1][1])
     if first > last:
         return replace(lesion, counted=False, tertile=None)
     frame_number = min(max(lesion.key_detection.frame_number, first), last)
@@ -118,7 +147,9 @@ def _placed(lesion: Lesion, tertile_frames: list[tuple[int, int]], review: Revie
     return replace(lesion, tertile=tertile)
 
 
-def _tertile(number: int, transit: Transit, counted: list[Lesion], review: Review) -> Tertile:
+def _tertile(
+    number: int, transit: Transit, counted: list[Lesion], review: Review, vouched: Collection[Kind]
+) -> Tertile:
     first_frame, last_frame = transit.tertile_frames[number - 1]
     positions = np.clip(transit.positions - (number - 1), 0, 1)
     visible_share = _visible_share(transit.inference, first_frame, last_frame)
@@ -127,7 +158,7 @@ def _tertile(number: int, transit: Transit, counted: list[Lesion], review: Revie
         return [(positions[lesion.first_frame - 1], positions[lesion.last_frame - 1]) for lesion in lesions]
 
     def assessed(kind: Kind, lesions: list[Lesion]) -> bool:
-        return bool(lesions) or (visible_share >= MIN_TERTILE_VISIBLE_SHARE and _can_score(kind, transit, review))
+        return bool(lesions) or (visible_share >= MIN_TERTILE_VISIBLE_SHARE and kind in vouched)
 
     # An ulcer belongs to one tertile, while a stretch of edema involves each that it runs through.
     ulcers = [lesion for lesion in counted if lesion.kind is Kind.ULCER and lesion.tertile == number]
@@ -149,17 +180,15 @@ def _tertile(number: int, transit: Transit, counted: list[Lesion], review: Revie
     )
 
 
-def _stenosis(transit: Transit, counted: list[Lesion], review: Review, *, reached_cecum: bool) -> Stenosis | None:
+def _stenosis(
+    transit: Transit, counted: list[Lesion], vouched: Collection[Kind], *, reached_cecum: bool
+) -> Stenosis | None:
     stenoses = [lesion for lesion in counted if lesion.kind is Kind.STENOSIS]
     if not stenoses:
-        return Stenosis() if _can_score(Kind.STENOSIS, transit, review) else None
+        return Stenosis() if Kind.STENOSIS in vouched else None
     last_seen = transit.positions[max(lesion.last_frame for lesion in stenoses) - 1] / 3
     traversed = reached_cecum or bool(last_seen <= 1 - PASSED_AFTER_SHARE)
     return describe_stenosis(stenoses, [lesion for lesion in counted if lesion.kind is Kind.ULCER], traversed=traversed)
-
-
-def _can_score(kind: Kind, transit: Transit, review: Review) -> bool:
-    return review.all_parts_assessed or kind in transit.inference.model.scored_kinds
 
 
 def _visible_share(inference: InferenceResult, first_frame: int, last_frame: int) -> float:

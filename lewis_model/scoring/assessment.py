@@ -3,13 +3,15 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from lewis_model.findings import Kind, Lesion, Span
+from lewis_model.findings import LEWIS_KINDS, Kind, Lesion, Span
 from lewis_model.inference_result import ModelIdentity
 from lewis_model.scoring import table
 from lewis_model.scoring.table import Band, Stenosis, Ulcers, Villi
 
 
 class ScoreKind(StrEnum):
+    """A Lewis score needs the small bowel marked. Without that, the same arithmetic gives only an estimate."""
+
     LEWIS_SCORE = "lewis-score"
     WHOLE_RECORDING_ESTIMATE = "whole-recording-estimate"
 
@@ -52,7 +54,9 @@ class Assessment:
         span: The landmarks as given, even when too close together for a Lewis score.
         tertiles: Three, or none without a score.
         stenosis: None when not assessed.
-        lesions: In frame order: counted ones, candidates, rejected ones and those outside the span.
+        lesions: The Lewis findings in frame order: counted ones, candidates, rejected ones and those outside the span.
+        other_findings: Bleeding and the other findings that earn no points, in frame order.
+        signed: Whether a reader has signed it.
         timed: Whether tertiles are thirds of the time. Without capture times they are thirds of the frames.
         transit_s: From the first duodenal to the first cecal image, when both and their times are known.
         visible_share: The share of the scored frames that show enough mucosa.
@@ -67,6 +71,8 @@ class Assessment:
     tertiles: tuple[Tertile, ...]
     stenosis: Stenosis | None
     lesions: tuple[Lesion, ...]
+    other_findings: tuple[Lesion, ...]
+    signed: bool
     timed: bool
     transit_s: float | None
     visible_share: float
@@ -85,14 +91,25 @@ class Assessment:
 
     @property
     def band(self) -> Band | None:
+        """The activity band of the total; None without a score."""
         return None if self.lewis_score is None else table.band_of(self.lewis_score)
 
     @property
     def band_is_minimum(self) -> bool:
-        """Whether the band must be given as "at least", and so never as a plain "normal"."""
+        """Whether the true band may be higher, so that it must never be given as a plain "normal".
+
+        An automatic score is a lower bound. A signed one is, where a part that was left open could raise it.
+        """
         if self.upper_bound is None:
             return False
-        return self.stenosis_suspected or table.band_of(self.upper_bound) is not self.band
+        highest = table.band_of(self.upper_bound) if self.signed else Band.MODERATE_TO_SEVERE
+        return self.stenosis_suspected or highest is not self.band
+
+    @property
+    def candidates(self) -> list[Lesion]:
+        """The findings of all kinds that await a reader's decision, likeliest first."""
+        waiting = [lesion for lesion in (*self.lesions, *self.other_findings) if lesion.is_candidate]
+        return sorted(waiting, key=lambda lesion: -lesion.confidence)
 
     @property
     def stenosis_suspected(self) -> bool:
@@ -107,14 +124,15 @@ class Assessment:
             Kind.STENOSIS: bool(self.tertiles) and self.stenosis is None,
             Kind.EDEMA: any(tertile.villi is None for tertile in self.tertiles),
         }
-        return tuple(kind for kind in Kind if open_parts[kind])
+        return tuple(kind for kind in LEWIS_KINDS if open_parts[kind])
 
     @property
     def worst_tertile(self) -> Tertile | None:
+        """The tertile whose points go into the total."""
         return max(self.tertiles, key=lambda tertile: tertile.points, default=None)
 
     def _total(self, villi: Villi, ulcers: Ulcers, stenosis: Stenosis) -> int | None:
-        """The total with these descriptors standing in for the parts that were not assessed."""
+        """Return the total with these descriptors standing in for the parts that were not assessed."""
         if not self.tertiles:
             return None
         parts = [(tertile.villi or villi, tertile.ulcers or ulcers) for tertile in self.tertiles]

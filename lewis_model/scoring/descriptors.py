@@ -27,6 +27,7 @@ MULTIPLE_ULCERS_FROM = 8
 
 
 def describe_ulcers(stretches: Sequence[Stretch], largest_area_share: float) -> Ulcers:
+    """Return a tertile's ulcer descriptors, from its counted ulcers and the largest one's share of the picture."""
     if not stretches:
         return Ulcers()
     if largest_area_share < 0.25:
@@ -41,6 +42,7 @@ def describe_ulcers(stretches: Sequence[Stretch], largest_area_share: float) -> 
 
 
 def describe_villi(stretches: Sequence[Stretch]) -> Villi:
+    """Return a tertile's villi descriptors, from its counted stretches of edema."""
     if not stretches:
         return Villi()
     extent = _extent(stretches)
@@ -51,6 +53,7 @@ def describe_villi(stretches: Sequence[Stretch]) -> Villi:
 
 
 def describe_stenosis(stenoses: Sequence[Lesion], ulcers: Sequence[Lesion], *, traversed: bool) -> Stenosis:
+    """Return a study's stenosis descriptors. A stenosis is ulcerated if a counted ulcer shares frames with it."""
     if not stenoses:
         return Stenosis()
     ulcerated = any(
@@ -69,8 +72,9 @@ def _extent(stretches: Sequence[Stretch]) -> Extent:
 
 
 def _covered(stretches: Sequence[Stretch], gap: float) -> float:
-    """The summed length of the stretches, with any gap up to `gap` between two of them filled."""
-    covered, reached = 0.0, float("-inf")
+    """Return the summed length of the stretches, with any gap up to `gap` between two of them filled."""
+    covered = 0.0
+    reached = float("-inf")
     for start, end in sorted(stretches):
         covered += max(0.0, end - (reached if start - reached <= gap else start))
         reached = max(reached, end)

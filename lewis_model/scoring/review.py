@@ -1,4 +1,4 @@
-"""A reader's corrections to a reading."""
+"""A reader's corrections to an inference result."""
 
 from dataclasses import dataclass, field, replace
 
@@ -43,7 +43,11 @@ def check_span(span: Span, frame_count: int) -> None:
 
 
 def corrected_lesions(inference: InferenceResult, review: Review) -> list[Lesion]:
-    """The reading's lesions after the reader's additions, decisions and merges, in frame order."""
+    """Return the lesions after the reader's additions, decisions and merges, in frame order.
+
+    Raises:
+        ReviewError: The review names a lesion or a frame that does not exist.
+    """
     lesions = {lesion.id: lesion for lesion in inference.lesions}
     for lesion in review.added:
         if lesion.id in lesions:

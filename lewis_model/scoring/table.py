@@ -10,24 +10,32 @@ MODERATE_FROM = 790
 
 
 class Band(StrEnum):
+    """Disease activity: under 135, under 790, and from 790."""
+
     NORMAL = "normal"
     MILD = "mild"
     MODERATE_TO_SEVERE = "moderate-to-severe"
 
 
 class Extent(StrEnum):
+    """How much of a tertile is involved: up to 10%, up to 50%, or more."""
+
     SHORT = "short"
     LONG = "long"
     WHOLE = "whole"
 
 
 class Distribution(StrEnum):
+    """How edema is spread within its extent."""
+
     SINGLE = "single"
     PATCHY = "patchy"
     DIFFUSE = "diffuse"
 
 
 class UlcerNumber(StrEnum):
+    """The ulcers of a tertile: none, one, two to seven, or eight and more."""
+
     NONE = "none"
     SINGLE = "single"
     FEW = "few"
@@ -35,12 +43,16 @@ class UlcerNumber(StrEnum):
 
 
 class UlcerSize(StrEnum):
+    """The largest ulcer's share of the picture."""
+
     UNDER_QUARTER = "under-quarter"
     QUARTER_TO_HALF = "quarter-to-half"
     OVER_HALF = "over-half"
 
 
 class StenosisNumber(StrEnum):
+    """The stenoses of a study."""
+
     NONE = "none"
     SINGLE = "single"
     MULTIPLE = "multiple"
@@ -49,10 +61,12 @@ class StenosisNumber(StrEnum):
 class _Part:
     @property
     def factors(self) -> tuple[int, int, int]:
+        """The table's three factors for these descriptors."""
         raise NotImplementedError
 
     @property
     def points(self) -> int:
+        """The product of the factors."""
         return prod(self.factors)
 
 
@@ -66,6 +80,7 @@ class Villi(_Part):
 
     @property
     def factors(self) -> tuple[int, int, int]:
+        """The table's three factors for these descriptors."""
         return (
             int(self.edematous),
             {Extent.SHORT: 8, Extent.LONG: 12, Extent.WHOLE: 20}[self.extent],
@@ -83,6 +98,7 @@ class Ulcers(_Part):
 
     @property
     def factors(self) -> tuple[int, int, int]:
+        """The table's three factors for these descriptors."""
         return (
             {UlcerNumber.NONE: 0, UlcerNumber.SINGLE: 3, UlcerNumber.FEW: 5, UlcerNumber.MULTIPLE: 10}[self.number],
             {Extent.SHORT: 5, Extent.LONG: 10, Extent.WHOLE: 15}[self.extent],
@@ -100,6 +116,7 @@ class Stenosis(_Part):
 
     @property
     def factors(self) -> tuple[int, int, int]:
+        """The table's three factors for these descriptors."""
         return (
             {StenosisNumber.NONE: 0, StenosisNumber.SINGLE: 14, StenosisNumber.MULTIPLE: 20}[self.number],
             24 if self.ulcerated else 2,
@@ -113,11 +130,12 @@ WORST_STENOSIS = Stenosis(StenosisNumber.MULTIPLE, ulcerated=True, traversed=Fal
 
 
 def total(tertiles: Iterable[tuple[Villi, Ulcers]], stenosis: Stenosis) -> int:
-    """The worst tertile's villi and ulcers, plus the stenosis."""
+    """Return the Lewis score: the worst tertile's villi and ulcers, plus the stenosis."""
     return max(villi.points + ulcers.points for villi, ulcers in tertiles) + stenosis.points
 
 
 def band_of(score: float) -> Band:
+    """Return the activity band of a Lewis score."""
     if score < MILD_FROM:
         return Band.NORMAL
     return Band.MILD if score < MODERATE_FROM else Band.MODERATE_TO_SEVERE

@@ -1,24 +1,42 @@
-"""Which frames a training step sees."""
+"""Drawing the frames that a training step sees."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
+from lewis_model.data.examples import Example
 from lewis_model.data.prepared import PreparedFrames
-from lewis_model.findings import Kind
+from lewis_model.findings import NOT_CAPSULE, VISIBLE_MUCOSA, Kind
+from lewis_model.geometry import OUTLINED_KINDS
 from lewis_model.training.augment import Sample, augmentation, graft
 
 MAX_BOXES = 8
 GRAFT_SHARE = 0.06
 """Of frames without a finding: this share gets an ulcer grafted in, and as many get healthy mucosa."""
+GRAFT_SHARE_WITHOUT_ULCERS = 0.2
+"""The same for a source that shows no ulcer, lest the network learn that its camera never does."""
+HARD_NEGATIVE_BOOST = 8
+"""A frame that is surely taken for an ulcer is drawn this many times more often than an easy one."""
+Mix = list[tuple[NDArray[np.float64], float]]
+"""For each class of frames: every frame's weight in it, and its share of a batch."""
 
 
 class Batch(NamedTuple):
-    """`boxes` is (batch, MAX_BOXES, 5) with label -1 as padding; `masks` has a quarter of the images' side."""
+    """The frames of one step. The first `len(masks)` of them also train the heads that draw lesions.
+
+    Attributes:
+        indices: (batch,), into the prepared frames.
+        images: (batch, 3, size, size), 8-bit.
+        targets: (batch, labels), from 0 to 1, or -1 where unknown.
+        boxes: (batch, MAX_BOXES, 5): the label's index, or -1 as padding, then x0, y0, x1, y1.
+        masks: (detailed, outlined kinds, size / 4, size / 4), from 0 to 1.
+    """
 
     indices: Tensor
     images: Tensor
@@ -28,38 +46,51 @@ class Batch(NamedTuple):
 
 
 class Batches:
-    """Draws balanced batches, with more of the frames that the network gets wrong.
+    """Draws balanced, augmented batches, with more of the frames that the network takes for ulcers.
 
-    The first `detailed` frames of a batch also pass the neck, so they are drawn richer in located lesions.
+    Args:
+        detailed: How many frames of each batch train the detector too. Those are drawn richer in boxed lesions.
+        with_masks: Whether to make mask targets, which only Eval-Model learns from.
     """
 
-    def __init__(self, frames: PreparedFrames, batch_size: int, detailed: int, seed: int) -> None:
-        self.frames, self.batch_size, self.detailed = frames, batch_size, detailed
+    def __init__(
+        self, frames: PreparedFrames, batch_size: int, detailed: int, seed: int, *, with_masks: bool = True
+    ) -> None:
+        self.frames = frames
+        self.batch_size = batch_size
+        self.detailed = detailed
+        self.with_masks = with_masks
         self.random = np.random.RandomState(seed)
         self.augment = augmentation(frames.size).set_random_state(seed)
         self.difficulty = np.zeros(len(frames))
-        ulcer, stenosis, edema = (frames.targets[:, : len(Kind)] == 1).T
-        boxed = np.array([(boxes[:, 0] == 0).any() for boxes in frames.boxes])
-        normal = ~(frames.targets == 1).any(1)
-        other = ~(ulcer | stenosis | edema | normal)
-        # Consecutive frames of one lesion say much the same, so a long run weighs less than its length.
-        keys = [(example.group, example.labels, example.frame is None) for example in frames.examples]
-        near = Counter((*key, (example.frame or 0) // 100) for key, example in zip(keys, frames.examples, strict=True))
-        runs = np.array([near[*key, (each.frame or 0) // 100] for key, each in zip(keys, frames.examples, strict=True)])
-        self.weights = np.minimum(1, (25 / runs) ** 0.7)
+        self.weights = run_weights(frames.examples)
+        self.ulcer_channel = frames.labels.index(Kind.ULCER)
+
+        ulcer, stenosis, edema, foreign = map(frames.has, (Kind.ULCER, Kind.STENOSIS, Kind.EDEMA, NOT_CAPSULE))
+        boxed = np.array([len(frames.boxes_of(index, Kind.ULCER)) > 0 for index in range(len(frames))])
+        normal = np.array([not example.labels for example in frames.examples])
+        graded = np.array([VISIBLE_MUCOSA in example.qualities for example in frames.examples])
+        other = ~(ulcer | stenosis | edema | normal | foreign)
         self.donors = np.flatnonzero(boxed)
+        self.sources_with_ulcers = {each.source for each in frames.examples if Kind.ULCER in each.labels}
         self.normals = np.flatnonzero(normal)
-        self.mix = self._mix([(ulcer, 0.35), (stenosis, 0.005), (edema, 0.01), (other, 0.185), (normal, 0.45)])
+        self.mix = self._mix(
+            (ulcer, 0.32), (stenosis, 0.005), (edema, 0.005), (other, 0.24), (normal, 0.3), (graded, 0.09),
+            (foreign, 0.04),
+        )  # fmt: skip
         self.detail_mix = self._mix(
-            [(boxed, 0.33), (ulcer, 0.15), (stenosis, 0.04), (edema, 0.03), (other, 0.15), (normal, 0.25)]
+            (boxed, 0.33), (ulcer, 0.15), (stenosis, 0.04), (edema, 0.03), (other, 0.15), (normal, 0.25)
         )
 
     def draw(self) -> Batch:
-        counts = (self.detailed, self.batch_size - self.detailed)
+        """Return the next batch."""
         indices = np.concatenate(
-            [self._choose(*each) for each in zip((self.detail_mix, self.mix), counts, strict=True)]
+            [self._choose(self.detail_mix, self.detailed), self._choose(self.mix, self.batch_size - self.detailed)]
         )
-        samples = [self.augment(self._sample(index)) for index in indices]
+        samples = [
+            self.augment(self._sample(index, with_masks=self.with_masks and position < self.detailed))
+            for position, index in enumerate(indices)
+        ]
         boxes = np.full((len(samples), MAX_BOXES, 5), -1, np.float32)
         for padded, sample in zip(boxes, samples, strict=True):
             padded[: len(sample["boxes"])] = sample["boxes"][:MAX_BOXES]
@@ -75,38 +106,57 @@ class Batches:
             torch.from_numpy(np.stack(masks)).permute(0, 3, 1, 2) / 255,
         )
 
-    def note(self, batch: Batch, ulcer_probabilities: Tensor) -> None:
-        """Remember how wrong the network was, on the frames whose label no graft changed."""
-        indices, targets = batch.indices.numpy(), batch.targets[:, 0].cpu().numpy()
-        own = targets == self.frames.targets[indices, 0]
+    def note_errors(self, batch: Batch, logits: Tensor) -> None:
+        """Remember which frames the network's (batch, labels) logits wrongly called ulcers."""
+        indices = batch.indices.numpy()
+        targets = batch.targets[:, self.ulcer_channel].cpu().numpy()
+        ungrafted = targets == self.frames.targets[indices, self.ulcer_channel]
         # Only false alarms are mined: a missed "lesion" is too often one that cannot be seen.
-        errors = ulcer_probabilities.cpu().numpy() * (targets == 0)
-        self.difficulty[indices[own]] = 0.6 * self.difficulty[indices[own]] + 0.4 * errors[own]
+        errors = logits[:, self.ulcer_channel].sigmoid().cpu().numpy() * (targets == 0)
+        self.difficulty[indices[ungrafted]] = 0.6 * self.difficulty[indices[ungrafted]] + 0.4 * errors[ungrafted]
 
-    def _mix(self, classes: list[tuple[np.ndarray, float]]) -> list[tuple[np.ndarray, float]]:
+    def _mix(self, *classes: tuple[NDArray[np.bool_], float]) -> Mix:
         return [(members * self.weights, share) for members, share in classes if members.any()]
 
-    def _choose(self, mix: list[tuple[np.ndarray, float]], count: int) -> np.ndarray:
-        boost = 1 + 3 * self.difficulty
-        chances = np.sum([share * weights * boost / (weights @ boost) for weights, share in mix], axis=0)
+    def _choose(self, mix: Mix, count: int) -> NDArray[np.int64]:
+        boost = 1 + HARD_NEGATIVE_BOOST * self.difficulty
+        chances = np.sum([share * weights * boost / (weights * boost).sum() for weights, share in mix], axis=0)
         return self.random.choice(len(chances), count, p=chances / chances.sum())
 
-    def _plain(self, index: int) -> Sample:
-        targets, boxes = self.frames.targets[index].copy(), self.frames.boxes[index]
-        unlocated = bool(set(np.flatnonzero(targets == 1)) - set(boxes[:, 0]))
-        image, masks = np.asarray(self.frames.images[index]), self.frames.masks(index)
-        return {"image": image, "masks": masks, "boxes": boxes, "targets": targets, "unlocated": unlocated}
+    def _plain(self, index: int, *, with_masks: bool) -> Sample:
+        frames = self.frames
+        example = frames.examples[index]
+        located = {box.label for box in example.boxes} | {frames.labels[int(box[0])] for box in frames.boxes[index]}
+        no_masks = np.zeros((frames.size, frames.size, len(OUTLINED_KINDS)), np.uint8)
+        return {
+            "image": np.asarray(frames.images[index]),
+            "masks": frames.masks(index) if with_masks else no_masks,
+            "boxes": frames.boxes[index],
+            "targets": frames.targets[index].copy(),
+            "unlocated": bool(example.labels - located) or VISIBLE_MUCOSA in example.qualities,
+            "foreign": NOT_CAPSULE in example.labels,
+        }
 
-    def _sample(self, index: int) -> Sample:
-        sample, chance = self._plain(index), self.random.rand()
-        if (sample["targets"] == 1).any() or chance >= 2 * GRAFT_SHARE or not len(self.donors):
+    def _sample(self, index: int, *, with_masks: bool) -> Sample:
+        sample = self._plain(index, with_masks=with_masks)
+        example = self.frames.examples[index]
+        share = GRAFT_SHARE if example.source in self.sources_with_ulcers else GRAFT_SHARE_WITHOUT_ULCERS
+        chance = self.random.rand()
+        if example.labels or chance >= 2 * share or not len(self.donors):
             return sample
         weights = self.weights[self.donors] ** 2
-        donor = self._plain(self.random.choice(self.donors, p=weights / weights.sum()))
-        box = donor["boxes"][donor["boxes"][:, 0] == 0][0]
-        if chance >= GRAFT_SHARE:
-            graft(sample, self._plain(self.random.choice(self.normals)), box[1:], self.random)
-        elif (shift := graft(sample, donor, box[1:], self.random)) is not None:
-            sample["boxes"] = np.array([[0, *(box[1:] + shift)]], np.float32)
-            sample["targets"][0] = 1
+        donor = self.random.choice(self.donors, p=weights / weights.sum())
+        box = self.frames.boxes_of(donor, Kind.ULCER)[0]
+        if chance >= share:
+            graft(sample, self._plain(self.random.choice(self.normals), with_masks=False), box, self.random)
+        elif (shift := graft(sample, self._plain(donor, with_masks=with_masks), box, self.random)) is not None:
+            sample["boxes"] = np.array([[self.ulcer_channel, *(box + shift)]], np.float32)
+            sample["targets"][self.ulcer_channel] = 1
         return sample
+
+
+def run_weights(examples: Sequence[Example]) -> NDArray[np.float64]:
+    """Return each frame's sampling weight, up to 1. A long run of like frames weighs less than its length."""
+    keys = [(each.group, each.labels, each.frame and each.frame // 100) for each in examples]
+    lengths = Counter(keys)
+    return np.asarray(np.minimum(1, (25 / np.array([lengths[key] for key in keys])) ** 0.7))

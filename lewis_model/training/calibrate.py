@@ -1,56 +1,106 @@
-"""Thresholds from the `val` split, and what capsule frames look like from the `train` split."""
+"""Each finding's calibration from the `val` split, and what capsule frames look like from the `train` split."""
 
+import math
+from collections.abc import Iterator
+from dataclasses import astuple, replace
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
+from scipy.stats import norm
+from sklearn.linear_model import LogisticRegression
 
-from lewis_model.bundles import Thresholds
-from lewis_model.data.dataset import Dataset
-from lewis_model.evaluation.pool import Pool
-from lewis_model.findings import Kind
+from lewis_model.calibration import UNCALIBRATED, Calibration
+from lewis_model.data.examples import Example
+from lewis_model.findings import RULES, Kind
+from lewis_model.inference.cached import CachedPredictions
 from lewis_model.inference.engine import Floats
-from lewis_model.inference.examine import Examined
-from lewis_model.inference.tracks import LINK_BELOW_CANDIDATE, Tracker
+from lewis_model.inference.places import PlaceFinder
+from lewis_model.inference.second_pass import run_second_pass
+from lewis_model.inference.tracks import EVIDENCE_FRAMES, Hit, Track
 
-OPEN_GATE = Thresholds(gate=-3.0, candidate=-1.0, counted=2.0)
-GATE_BELOW_LINK = 0.5
-CANDIDATES_PER_1000 = {Kind.ULCER: 2.5, Kind.STENOSIS: 0.0, Kind.EDEMA: 0.5}
-STILL_SPECIFICITY = {Kind.ULCER: (0.75, 0.985), Kind.STENOSIS: (0.995, 0.999), Kind.EDEMA: (0.98, 0.999)}
-"""The least specificity on stills without the finding, for a candidate and for a counted lesion."""
-COUNTED_MARGIN = 0.25
-LEAST_CANDIDATE = {Kind.ULCER: -1.5, Kind.STENOSIS: -1.0, Kind.EDEMA: -1.0}
-LEAST_COUNTED = 1.0
+GATE_SHARE = 0.2
+UNSCORED_GATE_SHARE = 0.05
+STRONG_SHARE = 0.02
+TAIL_SHARE = 0.025
+"""The shares of normal places that reach the gate, that count as strong, and that the tail is fitted to."""
+MIN_TAIL_PLACES = 10
+MIN_TAIL_SCALE = 1.5
+MIN_LESIONS = 5
+MIN_RATIO_SLOPE = 0.2
 
 
-def choose_thresholds(dataset: Dataset, val: Pool) -> dict[Kind, Thresholds]:
-    """Count only what no healthy stretch of video reached, and show a few candidates in 1,000 healthy frames.
+def calibrate_findings(val: CachedPredictions) -> dict[Kind, Calibration]:
+    """Measure each finding on held-out places.
 
-    Stills set a floor under both, as they come from many more patients than the videos do.
+    A finding outside the score is reported only if those hold enough examples of it. With too few normal places, a
+    finding keeps the calibration that the bundle has.
     """
-    runs = [val.as_video(run) for run in dataset.runs(val.examples, None)]
-    stills = np.array([not dataset.is_video(example) for example in val.examples])
-    thresholds = {}
-    for kind in Kind:
-        logits = val.examined.logits[:, list(Kind).index(kind)]
-        free = ~val.has(kind) if kind is Kind.STENOSIS else val.normal
-        levels = logits[free & stills] if (free & stills).any() else logits[free]
-        candidate, counted = np.quantile(levels, STILL_SPECIFICITY[kind]) if len(levels) else (0.0, 0.0)
-        candidate = max(candidate, LEAST_CANDIDATE[kind])
-        allowed = CANDIDATES_PER_1000[kind] * sum(len(run.frames) for run in runs) / 1000
-        false = _false_tracks(kind, candidate, runs)
-        counted = max(counted, candidate, LEAST_COUNTED, *(evidence + COUNTED_MARGIN for evidence in false))
-        while len(_false_tracks(kind, candidate, runs)) > allowed:
-            candidate += 0.1
-        gate = candidate - LINK_BELOW_CANDIDATE - GATE_BELOW_LINK
-        thresholds[kind] = Thresholds(
-            *(round(float(level), 2) for level in (min(gate, 0), candidate, max(counted, candidate)))
-        )
-    return thresholds
+    description = val.bundle.description
+    places = list(_places(val))
+    calibration = dict(description.calibration)
+    for kind in (kind for kind in RULES if kind in description.outputs):
+        normal = [frames for frames, example in places if example.target(kind) == 0]
+        lesions = [frames for frames, example in places if example.target(kind) == 1]
+        if len(normal) >= 2 * MIN_TAIL_PLACES and (RULES[kind].in_score or len(lesions) >= MIN_LESIONS):
+            calibration[kind] = _calibrate(val, kind, normal, lesions)
+    return calibration
+
+
+def fit_tail(evidence: Floats) -> tuple[float, float]:
+    """Return the mean and standard deviation of the Gaussian that fits the highest of the normal places' evidence."""
+    count = max(MIN_TAIL_PLACES, round(TAIL_SHARE * len(evidence)))
+    highest = np.sort(evidence)[::-1][:count]
+    deviations = norm.isf((np.arange(count) + 0.5) / len(evidence))
+    scale = max(MIN_TAIL_SCALE, float(np.polyfit(deviations, highest, 1)[0]))
+    return float(highest.mean() - scale * deviations.mean()), scale
 
 
 def save_appearance(features: Floats, textures: Floats, path: Path) -> None:
-    """Both are of augmented frames, so that other cameras' colours lie within what is usual."""
+    """Write an `Appearance`. Give it augmented frames, so that other cameras' colours lie within what is usual."""
     np.savez(path, features=_whitening(features), textures=_whitening(textures))
+
+
+def _places(val: CachedPredictions) -> Iterator[tuple[list[int], Example]]:
+    """Yield each still's drifting frames, and each place of the videos, with an example that has its labels."""
+    footage = val.footage
+    for index in footage.stills():
+        yield list(footage.clip(index)), footage.examples[index]
+    videos = [(index, each) for index, each in enumerate(footage.examples) if footage.dataset.is_video(each)]
+    for _, members in groupby(videos, lambda pair: (pair[1].source, pair[1].group, pair[1].labels)):
+        indices, examples = zip(*members, strict=True)
+        frames = [footage.clip(index)[0] for index in indices]
+        chunk = val.chunk(frames)
+        for place in np.split(frames, np.flatnonzero(PlaceFinder().mark(chunk.embeddings, chunk.repeats))[1:]):
+            yield place.tolist(), examples[0]
+
+
+def _calibrate(val: CachedPredictions, kind: Kind, normal: list[list[int]], lesions: list[list[int]]) -> Calibration:
+    is_scored = kind in val.bundle.description.scored_kinds
+    tracks = [_track(val, kind, frames) for frames in (*normal, *lesions)]
+    is_lesion = np.arange(len(tracks)) >= len(normal)
+    peaks = np.array([track.peak for track in tracks])
+    gate_share = max(GATE_SHARE if is_scored else UNSCORED_GATE_SHARE, 1.5 * MIN_TAIL_PLACES / len(normal))
+    gate, strong = np.quantile(peaks[~is_lesion], [1 - gate_share, 1 - STRONG_SHARE])
+    if RULES[kind].second_pass:
+        gated = [track for track in tracks if track.peak >= gate]
+        run_second_pass(val, kind, gated, EVIDENCE_FRAMES if is_scored else 1)
+    evidence = np.array([track.evidence for track in tracks], np.float32)
+    origin, scale = fit_tail(evidence[~is_lesion])
+    exact = replace(UNCALIBRATED, gate=gate, gate_share=gate_share, strong=strong, tail_origin=origin, tail_scale=scale)
+    if (is_lesion & (peaks >= gate)).sum() >= MIN_LESIONS:
+        fit = LogisticRegression().fit(exact.surprise(evidence[peaks >= gate, None]), is_lesion[peaks >= gate])
+        intercept = fit.intercept_.item() + math.log(len(normal) / len(lesions))
+        exact = replace(exact, ratio_slope=max(MIN_RATIO_SLOPE, fit.coef_.item()), ratio_intercept=intercept)
+    return Calibration(*(round(float(value), 3) for value in astuple(exact)))
+
+
+def _track(val: CachedPredictions, kind: Kind, frames: list[int]) -> Track:
+    chunk = val.chunk(frames)
+    logits = chunk.logits[:, val.bundle.description.outputs.index(kind)]
+    best = np.argsort(-logits)[:EVIDENCE_FRAMES].tolist()
+    hits = [Hit(float(logits[index]), index, index, chunk.embeddings[index], chunk.pictures[index]) for index in best]
+    return Track(0, len(frames) - 1, 0, len(frames) - 1, hits, len(frames))
 
 
 def _whitening(vectors: Floats) -> Floats:
@@ -59,11 +109,3 @@ def _whitening(vectors: Floats) -> Floats:
     matrix = axes / np.sqrt(variances.clip(0) + 0.01 * variances.mean() + 1e-9)
     usual = np.quantile(np.linalg.norm((vectors - mean) @ matrix, axis=1), 0.99)
     return np.vstack([matrix / usual, mean], dtype=np.float32)
-
-
-def _false_tracks(kind: Kind, candidate: float, runs: list[Examined]) -> list[float]:
-    """The evidence of each track that these stretches raise."""
-    tracker, tracks = Tracker(kind, Thresholds(0, candidate, 0)), []
-    for run in runs:
-        tracks += [*map(tracker.see, run.hits(kind, tracker.floor)), tracker.close()]
-    return [track.evidence for track in tracks if track]

@@ -10,6 +10,7 @@ History = list[dict[str, float]]
 
 
 def save_history(history: History, stem: Path) -> None:
+    """Write the rows as `stem.json`, and their losses and AUCs by epoch as `stem.png`."""
     stem.with_suffix(".json").write_text(json.dumps(history, indent=1))
     panels = [word for word in ("loss", "AUC") if any(name.startswith(word) for name in history[-1])]
     figure = Figure((6 * len(panels), 4.2), layout="constrained")

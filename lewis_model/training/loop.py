@@ -10,13 +10,13 @@ from typing import Generic, TypeVar
 
 import numpy as np
 import torch
+from sklearn.metrics import roc_auc_score
 from torch import Tensor, nn
 from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from lewis_model.data.prepared import PreparedFrames
 from lewis_model.errors import DatasetError
-from lewis_model.evaluation.statistics import auc
-from lewis_model.findings import Kind
+from lewis_model.findings import LEWIS_KINDS, Kind
 from lewis_model.network.blocks import soft_maximum
 from lewis_model.network.eval_model import EvalModel
 from lewis_model.network.verifier import Verifier
@@ -27,9 +27,12 @@ from lewis_model.training.recipes import Recipe
 
 CHECKPOINTS = 12
 AVERAGE_EVERY = 4
+WATCHED_KINDS = (*LEWIS_KINDS, Kind.BLEEDING)
 Network = TypeVar("Network", bound=EvalModel | Verifier)
+OnProgress = Callable[[float], None]
+"""Takes the share of the work that is done."""
 Objective = Callable[[Batch], tuple[Tensor, dict[str, Tensor]]]
-"""Gives a batch's logit map and its losses by name."""
+"""Returns a batch's logit map and its losses by name."""
 
 
 @dataclass(frozen=True)
@@ -40,21 +43,28 @@ class Budget:
     minutes: float | None = None
 
     def progress(self, epochs: float, seconds: float) -> float:
+        """Return the share of the budget that so many epochs and seconds have spent."""
         return max(epochs / self.epochs, seconds / (60 * self.minutes) if self.minutes else 0)
 
 
 class Trainer(Generic[Network]):
     """Trains `network`, and keeps in `averaged` the running average of its weights, which is the result."""
 
-    def __init__(self, network: Network, objective: Objective, frames: PreparedFrames, recipe: Recipe) -> None:
-        self.device, self.objective = optimise.best_device(), objective
+    def __init__(
+        self, network: Network, objective: Objective, frames: PreparedFrames, recipe: Recipe, seed: int = 0
+    ) -> None:
+        self.seed = seed
+        self.device = optimise.best_device()
+        self.objective = objective
         self.network: Network = network.to(self.device, memory_format=torch.channels_last)  # type: ignore[call-overload]
         self.averaged: Network = deepcopy(self.network).eval()
         if self.device.type == "cpu":
             optimise.keep_depthwise_in_float32(network)
-        self.frames, self.recipe = frames, recipe
+        self.frames = frames
+        self.recipe = recipe
         self.optimiser = optimise.build_optimiser(network, recipe, network.encoder)
-        self.steps, self.seconds = 0, 0.0
+        self.steps = 0
+        self.seconds = 0.0
         self.history: History = []
 
     def run(
@@ -62,12 +72,18 @@ class Trainer(Generic[Network]):
         budget: Budget,
         val: PreparedFrames,
         checkpoint: Path,
-        on_progress: Callable[[float], None],
+        on_progress: OnProgress,
         until: float = 1,
     ) -> None:
         """Train until that share of the budget is spent, going on from the checkpoint if there is one."""
         difficulty = self._restore(checkpoint) if checkpoint.exists() else np.zeros(len(self.frames))
-        batches = Batches(self.frames, self.recipe.batch_size, self.recipe.detailed, seed=self.steps)
+        batches = Batches(
+            self.frames,
+            self.recipe.batch_size,
+            self.recipe.detailed,
+            self.seed + self.steps,
+            with_masks=isinstance(self.network, EvalModel),
+        )
         batches.difficulty = difficulty
         losses: defaultdict[str, list[float]] = defaultdict(list)
         progress = budget.progress(self.epochs, self.seconds)
@@ -77,7 +93,8 @@ class Trainer(Generic[Network]):
             for name, loss in self._step(batches).items():
                 losses[name].append(loss)
             self.seconds += time.monotonic() - started
-            before, progress = progress, budget.progress(self.epochs, self.seconds)
+            before = progress
+            progress = budget.progress(self.epochs, self.seconds)
             if progress >= until or int(progress * CHECKPOINTS) > int(before * CHECKPOINTS):
                 means = {f"loss {name}": float(np.mean(values)) for name, values in losses.items()}
                 self.history.append(
@@ -89,6 +106,7 @@ class Trainer(Generic[Network]):
 
     @property
     def epochs(self) -> float:
+        """How many times over the steps so far would cover the training frames."""
         return self.steps * self.recipe.batch_size / len(self.frames)
 
     def _step(self, batches: Batches) -> dict[str, float]:
@@ -101,7 +119,7 @@ class Trainer(Generic[Network]):
         nn.utils.clip_grad_norm_(self.network.parameters(), 5.0, foreach=True)
         self.optimiser.step()
         self.steps += 1
-        batches.note(batch, soft_maximum(logit_map.detach())[:, 0].sigmoid())
+        batches.note_errors(batch, soft_maximum(logit_map.detach()))
         if self.steps % AVERAGE_EVERY == 0 or self.steps == 1:
             # The average reaches back about a tenth of the steps so far.
             decay = max(0.0, 1 - 10 * AVERAGE_EVERY / self.steps)
@@ -110,20 +128,20 @@ class Trainer(Generic[Network]):
 
     @torch.no_grad()
     def _validate(self, val: PreparedFrames) -> dict[str, float]:
-        """Each source's AUC for each finding, against its frames with no finding."""
+        """Return each source's AUC for each finding, against its frames with no finding."""
         with optimise.mixed_precision(self.device):
             chunks = torch.from_numpy(np.asarray(val.images)).permute(0, 3, 1, 2).split(32)
             logits = torch.cat([self.averaged(chunk.to(self.device).float()) for chunk in chunks]).cpu()
-        present = torch.from_numpy(val.targets == 1)
+        sources = np.array([example.source for example in val.examples])
+        normal = np.array([not example.labels for example in val.examples])
         figures = {}
-        for source in sorted({example.source for example in val.examples}):
-            of_source = torch.tensor([example.source == source for example in val.examples])
-            for channel, kind in enumerate(Kind):
-                chosen = of_source & (present[:, channel] | ~present.any(1))
-                if len(present[chosen, channel].unique()) == 2:
-                    figures[f"AUC {kind} {source}"] = float(
-                        auc(present[chosen, channel].numpy(), logits[chosen, channel].numpy())
-                    )
+        for kind in (kind for kind in WATCHED_KINDS if kind in val.labels):
+            present = val.has(kind)
+            for source in np.unique(sources):
+                chosen = (sources == source) & (present | normal)
+                if len(set(present[chosen])) == 2:
+                    scores = logits[:, val.labels.index(kind)].numpy()
+                    figures[f"AUC {kind} {source}"] = float(roc_auc_score(present[chosen], scores[chosen]))
         return figures
 
     def _save(self, checkpoint: Path, difficulty: np.ndarray) -> None:
@@ -143,7 +161,9 @@ class Trainer(Generic[Network]):
             raise DatasetError(
                 f"{checkpoint} is from other data or another network; train into a new folder."
             ) from error
-        self.steps, self.seconds, self.history = state["steps"], state["seconds"], state["history"]
+        self.steps = state["steps"]
+        self.seconds = state["seconds"]
+        self.history = state["history"]
         return np.asarray(state["difficulty"])
 
 

@@ -1,36 +1,45 @@
 """The stage 1 losses. A label without a box is never taken for background: it teaches through its best place."""
 
+from collections.abc import Sequence
+
 import torch
 from monai.losses import DiceLoss
 from torch import Tensor
 from torch.nn import functional
 from torchvision.ops import box_iou, complete_box_iou_loss
 
-from lewis_model.findings import Kind
+from lewis_model.findings import NOT_CAPSULE, VISIBLE_MUCOSA, Kind
 from lewis_model.geometry import OUTLINED_KINDS
 from lewis_model.network.blocks import soft_maximum
 from lewis_model.network.eval_model import Details
-from lewis_model.network.verifier import Verdict
 from lewis_model.training.batches import Batch
 
-CHANNELS = [list(Kind).index(kind) for kind in OUTLINED_KINDS]
-FINDING_WEIGHTS = (1.0, 0.6, 0.3)
+LABEL_WEIGHTS: dict[str, float] = {
+    Kind.ULCER: 1.0,
+    Kind.STENOSIS: 0.6,
+    Kind.EDEMA: 0.3,
+    Kind.BLEEDING: 0.5,
+    VISIBLE_MUCOSA: 2.0,
+    NOT_CAPSULE: 0.5,
+}
 OTHER_LABEL_WEIGHT = 0.2
 PLACES_PER_BOX = 9
 DICE = DiceLoss(sigmoid=True, smooth_nr=1, smooth_dr=1)
 
 
 def _cross_entropy(logits: Tensor, targets: Tensor) -> Tensor:
-    """For each element; zero where the target is unknown."""
+    """Return the binary cross-entropy of each element, and zero where its target is unknown."""
     return functional.binary_cross_entropy_with_logits(logits, targets.clamp(min=0), reduction="none") * (targets >= 0)
 
 
-def frame_loss(logit_map: Tensor, batch: Batch) -> Tensor:
-    """Frame labels through the map's soft maximum; a box also says where the map must, and must not, fire."""
+def frame_loss(logit_map: Tensor, labels: Sequence[str], batch: Batch) -> Tensor:
+    """Return the loss of a (batch, labels, side, side) map against the frames' labels.
+
+    A label is learnt through the map's soft maximum. A box also says where the map must, and must not, fire.
+    """
     logit_map = logit_map.float()
-    labels, side = logit_map.shape[1:3]
-    weights = logit_map.new_tensor([*FINDING_WEIGHTS, *[OTHER_LABEL_WEIGHT] * (labels - len(Kind))])
-    inside, near = (_boxed_places(batch.boxes, labels, side, margin) for margin in (0.4, 1.5))
+    weights = logit_map.new_tensor([LABEL_WEIGHTS.get(label, OTHER_LABEL_WEIGHT) for label in labels])
+    inside, near = (_boxed_places(batch.boxes, len(labels), logit_map.shape[2], margin) for margin in (0.4, 1.5))
     located = inside.flatten(2).any(2)
     evidence = soft_maximum(logit_map.masked_fill(located[..., None, None] & ~inside, -30))
     stray = functional.softplus(soft_maximum(logit_map.masked_fill(near, -30))) * located
@@ -39,49 +48,60 @@ def frame_loss(logit_map: Tensor, batch: Batch) -> Tensor:
 
 
 def _boxed_places(boxes: Tensor, labels: int, side: int, margin: float) -> Tensor:
-    """(batch, labels, side, side): the places within `margin` places of a box of that label."""
+    """Return (batch, labels, side, side), true within `margin` places of a box of that label."""
     steps = torch.arange(side, device=boxes.device) + 0.5
     within = (steps >= boxes[..., 1:3, None] * side - margin) & (steps <= boxes[..., 3:, None] * side + margin)
     of_label = boxes[..., :1] == torch.arange(labels, device=boxes.device)
     return torch.einsum("bnl,bny,bnx->blyx", of_label.float(), within[:, :, 1].float(), within[:, :, 0].float()) > 0
 
 
-def detail_losses(details: Details, logit_map: Tensor, centres: Tensor, batch: Batch) -> dict[str, Tensor]:
-    """The losses of the neck's heads, on the batch's first frames."""
+def detail_losses(
+    details: Details, logit_map: Tensor, centres: Tensor, labels: Sequence[str], batch: Batch
+) -> dict[str, Tensor]:
+    """Return the losses of the neck's heads by name, on the batch's first frames."""
     count = len(details.boxes)
     targets = batch.targets[:count]
-    present = targets[:, CHANNELS]
+    channels = [labels.index(kind) for kind in OUTLINED_KINDS]
+    outlined_map = logit_map[:count, channels].detach().float()
     return {
-        **detector_losses(details, centres, batch),
-        "mask": 0.4
-        * _mask_loss(details.mask_logits, logit_map[:count, CHANNELS].detach().float(), batch.masks, present),
-        "stenosis": 0.3 * _cross_entropy(details.stenosis_logits, targets[:, list(Kind).index(Kind.STENOSIS)]).mean(),
+        **detector_losses(details.box_logits, details.boxes, centres, labels, batch),
+        "mask": 0.4 * _mask_loss(details.mask_logits, outlined_map, batch.masks, targets[:, channels]),
+        "stenosis": 0.3 * _cross_entropy(details.stenosis_logits, targets[:, labels.index(Kind.STENOSIS)]).mean(),
     }
 
 
-def detector_losses(details: Details | Verdict, centres: Tensor, batch: Batch) -> dict[str, Tensor]:
-    """CIoU on the places that fit each box best, and class logits that learn how well they fit."""
-    boxes, present = batch.boxes[: len(details.boxes)], batch.targets[: len(details.boxes), CHANNELS]
-    boxed = (boxes[..., :1] == boxes.new_tensor(CHANNELS)).any(1)
-    quality = torch.zeros_like(details.box_logits)
-    predicted, wanted = [], []
-    for frame, slot in torch.isin(boxes[..., 0], boxes.new_tensor(CHANNELS)).nonzero().tolist():
-        channel, box = CHANNELS.index(int(boxes[frame, slot, 0])), boxes[frame, slot, 1:]
+def detector_losses(
+    box_logits: Tensor, found: Tensor, centres: Tensor, labels: Sequence[str], batch: Batch
+) -> dict[str, Tensor]:
+    """Return CIoU on the places that fit each box best, and the loss of class logits that learn how well they fit.
+
+    `box_logits` and `found` are as the `Detector` gives them, for the batch's first frames.
+    """
+    channels = [labels.index(kind) for kind in OUTLINED_KINDS]
+    boxes = batch.boxes[: len(found)]
+    present = batch.targets[: len(found), channels]
+    boxed = (boxes[..., :1] == boxes.new_tensor(channels)).any(1)
+    quality = torch.zeros_like(box_logits)
+    predicted = []
+    wanted = []
+    for frame, slot in torch.isin(boxes[..., 0], boxes.new_tensor(channels)).nonzero().tolist():
+        channel = channels.index(int(boxes[frame, slot, 0]))
+        box = boxes[frame, slot, 1:]
         with torch.no_grad():
-            overlap = box_iou(details.boxes[frame], box[None])[:, 0]
+            overlap = box_iou(found[frame], box[None])[:, 0]
             offset = ((2 * centres - box[:2] - box[2:]).abs() / (box[2:] - box[:2]).clamp(min=0.04)).amax(1)
-            fit = (overlap + 0.05) ** 3 * details.box_logits[frame, channel].sigmoid() ** 0.3 * torch.exp(-(offset**2))
+            fit = (overlap + 0.05) ** 3 * box_logits[frame, channel].sigmoid() ** 0.3 * torch.exp(-(offset**2))
             places = (fit * (offset < 1)).topk(PLACES_PER_BOX).indices
             places = places[offset[places] < 1]
             quality[frame, channel, places] = torch.maximum(quality[frame, channel, places], overlap[places])
-        predicted.append(details.boxes[frame, places])
+        predicted.append(found[frame, places])
         wanted.append(box.expand(len(places), 4))
 
-    dense = _cross_entropy(details.box_logits, quality).sum(2) * (boxed | (present == 0))
-    somewhere = functional.softplus(-details.box_logits.amax(2)) * ((present == 1) & ~boxed)
+    dense = _cross_entropy(box_logits, quality).sum(2) * (boxed | (present == 0))
+    somewhere = functional.softplus(-box_logits.amax(2)) * ((present == 1) & ~boxed)
     class_loss = 0.3 * (dense.sum() / PLACES_PER_BOX + 0.2 * somewhere.sum()) / len(boxes)
     if not predicted:
-        return {"box": details.boxes.sum() * 0, "class": class_loss}
+        return {"box": found.sum() * 0, "class": class_loss}
     box_loss = complete_box_iou_loss(torch.cat(predicted), torch.cat(wanted), reduction="sum")
     return {"box": box_loss / PLACES_PER_BOX / len(boxes), "class": class_loss}
 

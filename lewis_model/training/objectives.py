@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from lewis_model.findings import Kind
+from lewis_model.findings import LEWIS_KINDS
 from lewis_model.network.eval_model import EvalModel
 from lewis_model.network.verifier import Verifier
 from lewis_model.training.batches import Batch
@@ -13,22 +13,27 @@ from lewis_model.training.optimise import mixed_precision
 
 
 def verifier_losses(verifier: Verifier, batch: Batch) -> tuple[Tensor, dict[str, Tensor]]:
+    """Return the verifier's logit map and its losses by name."""
     with mixed_precision(batch.images.device):
-        verdict = verifier.judge(batch.images.float())
-    losses = {"frame": frame_loss(verdict.logit_map, batch)}
-    return verdict.logit_map, losses | detector_losses(verdict, verifier.centres, batch)
+        maps = verifier.predict_maps(batch.images.float())
+    losses = {"frame": frame_loss(maps.logit_map, verifier.labels, batch)}
+    losses |= detector_losses(maps.box_logits, maps.boxes, verifier.centres, verifier.labels, batch)
+    return maps.logit_map, losses
 
 
 def lesion_part_losses(network: EvalModel, teacher: EvalModel | None, batch: Batch) -> tuple[Tensor, dict[str, Tensor]]:
-    """A `teacher` adds its own maps as targets, which gives an encoder without pretrained weights its start."""
+    """Return Eval-Model's logit map and its losses by name.
+
+    A `teacher` adds its own maps as targets, which gives an encoder without pretrained weights its start.
+    """
     images = batch.images.float()
     with mixed_precision(images.device):
         maps = network.encode(images)
         logit_map, features = network.frame_head(maps)
         details = network.details([_first(level, len(batch.masks)) for level in maps])
     logit_map.register_hook(lambda gradient: gradient.contiguous(memory_format=torch.channels_last))
-    losses = {"frame": frame_loss(logit_map, batch)}
-    losses |= detail_losses(details, logit_map, network.detector.centres, batch)
+    losses = {"frame": frame_loss(logit_map, network.labels, batch)}
+    losses |= detail_losses(details, logit_map, network.detector.centres, network.labels, batch)
     if teacher:
         losses["teacher"] = _distance_from(teacher, images, maps, logit_map, features)
     return logit_map, losses
@@ -37,11 +42,11 @@ def lesion_part_losses(network: EvalModel, teacher: EvalModel | None, batch: Bat
 def _distance_from(
     teacher: EvalModel, images: Tensor, maps: list[Tensor], logit_map: Tensor, features: Tensor
 ) -> Tensor:
-    """In the findings' logits, in the features behind them, and at strides 8 and 16 if the two are as wide there."""
+    """Compare the Lewis findings' logits, their features, and the maps at strides 8 and 16 where those are as wide."""
     with torch.no_grad(), mixed_precision(images.device):
         taught_maps = teacher.encode(images)
         taught_logits, taught_features = teacher.frame_head(taught_maps)
-    kinds = slice(len(Kind))
+    kinds = slice(len(LEWIS_KINDS))
     distance = 0.1 * functional.smooth_l1_loss(logit_map[:, kinds].float(), taught_logits[:, kinds].float())
     distance += 3 * functional.mse_loss(features.float(), taught_features.float())
     for ours, theirs in zip(maps[1:3], taught_maps[1:3], strict=True):

@@ -9,20 +9,21 @@ from lewis_model.training.recipes import Recipe
 
 
 def best_device() -> torch.device:
+    """Return a CUDA device if there is one, else the CPU."""
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
 def mixed_precision(device: torch.device) -> torch.autocast:
-    """bfloat16 where the hardware has it, else float32."""
+    """Return a context that computes in bfloat16 where the hardware has it, else in float32."""
     if device.type == "cuda":
         native = torch.cuda.is_bf16_supported(including_emulation=False)
     else:
-        native = torch.cpu._is_avx512_bf16_supported()
+        native = torch.cpu._is_avx512_bf16_supported()  # noqa: SLF001
     return torch.autocast(device.type, torch.bfloat16, enabled=native)
 
 
 def keep_depthwise_in_float32(network: nn.Module) -> None:
-    """On a CPU, the bfloat16 gradient of a depthwise convolution takes up to twenty times as long."""
+    """Exempt slow depthwise convolutions from bfloat16: on a CPU their gradient takes up to twenty times as long."""
 
     def patch(layer: nn.Conv2d) -> None:
         def forward(features: Tensor) -> Tensor:
@@ -37,7 +38,7 @@ def keep_depthwise_in_float32(network: nn.Module) -> None:
 
 
 def build_optimiser(network: nn.Module, recipe: Recipe, pretrained: nn.Module | None = None) -> torch.optim.Optimizer:
-    """The recipe's optimiser; `set_rate` gives it its rate before each step."""
+    """Return the recipe's optimiser, with a lower rate for `pretrained`. Call `set_rate` before each step."""
     gentle = set(pretrained.parameters() if pretrained else ())
     members = defaultdict(list)
     for parameter in network.parameters():
@@ -55,5 +56,6 @@ def build_optimiser(network: nn.Module, recipe: Recipe, pretrained: nn.Module | 
 
 
 def set_rate(optimiser: torch.optim.Optimizer, rate: float) -> None:
+    """Set the learning rate, of which each group of parameters gets its share."""
     for group in optimiser.param_groups:
         group["lr"] = rate * group["share"]

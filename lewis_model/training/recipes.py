@@ -30,7 +30,7 @@ class Recipe:
     pretrained_rate_share: float = 1.0
 
     def rate_share(self, progress: float) -> float:
-        """The share of the full learning rate at a progress from 0 to 1."""
+        """Return the share of the full learning rate, at a progress from 0 to 1."""
         if self.optimiser == "sgd":
             return math.sqrt(max(0.0, 1 - progress))
         return min(0.02 + progress / 0.03, 0.01 + 0.99 * (1 + math.cos(math.pi * min(progress, 1))) / 2)
@@ -52,4 +52,4 @@ RECIPES = {
     ),
     "paper": Recipe("sgd", 0.03, 1e-4, 8, 8, 256, epochs=100, scorer_epochs=50, scorer_rate=0.03, frozen_stem=False),
 }
-VERIFIER_RECIPE = replace(RECIPES["default"], batch_size=24, detailed=6, epochs=10, pretrained_rate_share=0.04)
+VERIFIER_RECIPE = replace(RECIPES["default"], batch_size=24, detailed=6, epochs=10, pretrained_rate_share=0.06)

@@ -7,7 +7,7 @@ import highdicom as hd
 import numpy as np
 from pydicom import Dataset, uid
 
-from lewis_model.findings import Decision, Detection, Kind, Lesion
+from lewis_model.findings import LEWIS_KINDS, Decision, Detection, Lesion
 from reports import codes
 from reports.dicom.common import EQUIPMENT, coded, new_object, new_series, stamped
 from reports.dicom.references import reference_to
@@ -74,7 +74,7 @@ def _segmentation(report: Report, series: Series, frames: Sequence[Shown], image
     members = defaultdict(list)
     for lesion, _ in (finding for shown in frames for finding in shown):
         members[lesion.kind, lesion.counted].append(lesion)
-    segments = sorted(members, key=lambda segment: (not segment[1], list(Kind).index(segment[0])))
+    segments = sorted(members, key=lambda segment: (not segment[1], LEWIS_KINDS.index(segment[0])))
     masks = np.zeros((len(segments), len(frames), rows, columns), np.uint8)
     for index, shown in enumerate(frames):
         for lesion, detection in shown:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from lewis_model.findings import Kind
+from lewis_model.findings import LEWIS_KINDS
 from lewis_model.scoring.assessment import Assessment
 from reports import software, wording
 from reports.key_frames import KeyFrame, outlined
@@ -126,7 +126,7 @@ def _timeline(page: Page, assessment: Assessment) -> None:
         return left + width * (frame_number - 1) / assessment.frames_read
 
     top = page.y
-    for kind in Kind:
+    for kind in LEWIS_KINDS:
         lane = page.y
         for lesion in assessment.lesions:
             if lesion.kind is kind and (lesion.counted or lesion.is_candidate):

@@ -251,7 +251,7 @@ def test_signed_studies_export_without_identifiers_and_train_reads_them(tmp_path
 
     from dicom_node.research.measuring import readers_studies
     from lewis_model.bundles import Bundle
-    from lewis_model.inference.engine import load_engine
+    from lewis_model.inference.loading import load_engine
 
     assert (out / "studies.csv").read_text().count(",135,5,950") == 2
     assert [score for _, score in readers_studies(load_engine(Bundle.open()), out / "studies.csv", "val")] == [135]

@@ -1,5 +1,6 @@
 import csv
 import json
+from collections import Counter
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from sklearn import metrics
 
 from lewis_model.data.composed import compose
 from lewis_model.data.dataset import read_dataset
-from lewis_model.data.manifest import with_model_labels
+from lewis_model.data.footage import Footage
 from lewis_model.data.prepared import PreparedFrames
 from lewis_model.errors import DatasetError
 from lewis_model.evaluation import localisation, statistics
@@ -95,25 +96,53 @@ def test_manifest_yolo_and_coco_give_the_same_boxes_and_masks(tmp_path):
     (tmp_path / "annotations.json").write_text(json.dumps(coco))
     for name in ("frames.csv", "data.yaml", "annotations.json"):
         frames = PreparedFrames(read_dataset([tmp_path / name]).examples, ["ulcer", "stenosis", "edema"], 200)
-        assert (frames.targets.tolist(), np.allclose(frames.boxes[0], [[2, 0.1, 0.2, 0.5, 0.6]])) == ([[0, 0, 1]], True)
+        assert frames.targets.tolist() == [[0, 0, 1]]
+        assert np.allclose(frames.boxes[0], [[2, 0.1, 0.2, 0.5, 0.6]])
         assert ((frames.masks(0)[..., 1] > 0) != mask).sum() < 200
     (tmp_path / "labels/a.txt").write_text("0 0.3 0.4 0.4 0.4\n")
     assert np.allclose(read_dataset([tmp_path / "data.yaml"]).examples[0].boxes[0].corners, (20, 40, 100, 120))
 
 
-def test_the_composed_test_studies_are_the_frozen_ones(shared_data):
-    studies = compose(read_dataset([shared_data], ["see-ai"]), "test", 40)
+@pytest.fixture(scope="module")
+def labelled(shared_data):
+    return read_dataset([shared_data, shared_data / "more"], ["see-ai"], sorted(LABELS.glob("*-model-labelled.csv")))
+
+
+def test_the_composed_test_studies_are_the_frozen_ones(labelled):
+    studies = compose(Footage(labelled, labelled.split("test")), 60)
     with (LABELS / "composed-test-studies.csv").open() as file:
         frozen = [(int(row["reference_score"]), row["layout_xxh64"]) for row in csv.DictReader(file)]
-    assert [
-        (each.reference_score, xxhash.xxh64_hexdigest(each.indices.astype("<i8").tobytes())) for each in studies
-    ] == frozen
-    assert sorted(np.unique([band_of(score) for score, _ in frozen], return_counts=True)[1]) == [13, 13, 14]
+    made = [(each.reference_score, xxhash.xxh64_hexdigest(each.indices.astype("<i8").tobytes())) for each in studies]
+    assert made == frozen
+    assert np.unique([band_of(score) for score, _ in frozen], return_counts=True)[1].tolist() == [20, 20, 20]
 
 
-def test_the_model_labelled_edema_frames_are_all_from_train(shared_data):
-    examples = with_model_labels(read_dataset([shared_data]).examples, LABELS / "edema-model-labelled.csv")
-    assert [each.split for each in examples if "edema" in each.labels] == ["train"] * 72
+def test_a_healthy_composed_study_is_mostly_distinct_stills_with_video_and_rests_on_closed_folds(labelled):
+    footage = Footage(labelled, labelled.split("val"))
+    study = next(each for each in compose(footage, 3) if not each.lesions)
+    example_at = np.repeat(
+        np.arange(len(footage.examples)), [len(footage.clip(i)) for i in range(len(footage.examples))]
+    )
+    shown = {footage.examples[index]: frames for index, frames in Counter(example_at[study.indices]).items()}
+    assert not any(example.labels & {"ulcer", "stenosis"} for example in shown)
+    assert sum(not labelled.is_video(example) for example in shown) > 1300
+    assert {example.source for example in shown} == {"see-ai", "kvasir-capsule", "wcebleedgen", "kid", "aiims"}
+    assert any(example.qualities.get("closed-fold") and frames >= 120 for example, frames in shown.items())
+
+
+def test_no_test_frame_has_a_model_label_that_a_network_learns(labelled):
+    assert [each.split for each in labelled.examples if "edema" in each.labels] == ["train"] * 72
+    assert {each.split for each in labelled.examples if each.target("visible-mucosa") >= 0} == {"train", "val"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("file,visible mucosa\na.png,70\n", "from 0 to 1"), ("file,ulcer\na.png,yes\n", "needs values")]
+)
+def test_model_labels_that_do_not_fit_name_the_cause(tmp_path, text, cause):
+    (tmp_path / "frames.csv").write_text(CLEAN)
+    (tmp_path / "labels.csv").write_text(text)
+    with pytest.raises(DatasetError, match=cause):
+        read_dataset([tmp_path], model_labels=[tmp_path / "labels.csv"])
 
 
 def test_the_metrics_agree_with_scikit_learn():
@@ -137,8 +166,10 @@ def test_the_metrics_agree_with_scikit_learn():
 
 def test_a_lesion_is_matched_once_for_precision_and_recall():
     frames = [
-        localisation.Frame([0.9, 0.8], np.array([[0.7, 0], [0.6, 0]])),
-        localisation.Frame([0.7], np.array([[0.52]])),
+        localisation.MatchedFrame([0.9, 0.8], np.array([[0.7, 0], [0.6, 0]])),
+        localisation.MatchedFrame([0.7], np.array([[0.52]])),
     ]
     figures = localisation.figures(frames, 0.5)
-    assert (figures["precision"], figures["recall"], figures["map50"]) == (0.6667, 0.6667, 0.5556)
+    assert figures["precision"] == 0.6667
+    assert figures["recall"] == 0.6667
+    assert figures["map50"] == 0.5556

@@ -1,3 +1,5 @@
+from dataclasses import replace
+from io import BytesIO
 from itertools import product
 
 import numpy as np
@@ -5,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lewis_model.errors import ReviewError
+from lewis_model.errors import ReviewError, StoredResultError
 from lewis_model.findings import Kind, Span
 from lewis_model.scoring import table
 from lewis_model.scoring.assess import assess
@@ -14,10 +16,11 @@ from lewis_model.scoring.review import Review
 from lewis_model.scoring.table import Band, Stenosis, Ulcers, Villi
 from lewis_model.storage import REVIEW, dump_inference, load_inference
 from reports import wording
-from tests.builders import make_inference, make_lesion
+from tests.builders import MODEL, make_inference, make_lesion
 
 WHOLE = Review(span=Span(1, 3000))
-EDEMA, ULCER = Villi(True), Ulcers("single")
+EDEMA = Villi(True)
+ULCER = Ulcers("single")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +78,8 @@ def test_tertiles_are_thirds_of_time_not_of_frames():
     elapsed = np.concatenate([np.arange(2000) / 2, 1000 + 2 * np.arange(1000)])
     result = assess(make_inference(make_lesion("ulcer", 1500), elapsed_s=elapsed), WHOLE)
     assert [(each.first_frame, each.last_frame) for each in result.tertiles] == [(1, 1999), (2000, 2500), (2501, 3000)]
-    assert (result.lesions[0].tertile, result.transit_s) == (1, 2998)
+    assert result.lesions[0].tertile == 1
+    assert result.transit_s == 2998
 
 
 def test_without_capture_times_tertiles_go_by_frames_and_it_says_so():
@@ -95,26 +99,64 @@ def test_only_a_known_span_of_900_frames_gives_a_lewis_score(span, kind):
 def test_lesions_outside_the_span_and_candidates_earn_nothing():
     inference = make_inference(make_lesion("ulcer", 50), make_lesion("ulcer", 1500, counted=False))
     result = assess(inference, Review(span=Span(100, 2900)))
-    assert (result.lewis_score, [each.counted for each in result.lesions]) == (0, [False, False])
+    assert result.lewis_score == 0
+    assert [each.counted for each in result.lesions] == [False, False]
 
 
 def test_edema_that_is_not_assessed_is_never_a_plain_normal():
     result = assess(make_inference(), WHOLE)
-    assert (result.lewis_score, result.upper_bound, result.not_assessed) == (0, 340, (Kind.EDEMA,))
+    assert result.lewis_score == 0
+    assert result.upper_bound == 340
+    assert result.not_assessed == (Kind.EDEMA,)
     assert result.tertiles[0].villi is None
-    assert wording.band(result).startswith("No ulcer found; at least")
-    vouched = assess(make_inference(), Review(span=WHOLE.span, all_parts_assessed=True))
-    assert (vouched.upper_bound, wording.band(vouched)) == (0, "Normal or insignificant")
+    assert wording.band(result).startswith("No ulcer counted, but disease is not excluded")
+    vouched = assess(make_inference(), Review(span=WHOLE.span, all_parts_assessed=True), signed=True)
+    assert vouched.upper_bound == 0
+    assert wording.band(vouched) == "Normal or insignificant"
 
 
-def test_the_band_is_plain_when_the_upper_bound_stays_in_it():
-    result = assess(make_inference(make_lesion("ulcer", 500)), WHOLE)
-    assert (result.lewis_score, result.upper_bound, result.band, result.band_is_minimum) == (135, 475, Band.MILD, False)
+def test_until_a_reader_signs_the_band_is_a_minimum_and_says_what_awaits():
+    others = make_lesion("ulcer", 900, counted=False), make_lesion("bleeding", 1200, counted=False)
+    result = assess(make_inference(make_lesion("ulcer", 500), *others), WHOLE)
+    assert result.band_is_minimum
+    assert wording.band(result) == "Mild or worse; 2 findings await a reader"
+    assert wording.notes(result)[0] == "Possible bleeding, which the score leaves out, at frame 1200."
+
+
+def test_a_part_that_the_model_mostly_misses_is_not_assessed_until_a_reader_signs():
+    inference = make_inference(model=replace(MODEL, sensitivity={Kind.ULCER: 0.6, Kind.STENOSIS: 0.1}))
+    automatic = assess(inference, WHOLE)
+    assert automatic.not_assessed == (Kind.STENOSIS, Kind.EDEMA)
+    assert wording.part(automatic.stenosis) == "not assessed"
+    assert wording.part(assess(inference, WHOLE, signed=True).stenosis) == "none"
+
+
+def test_another_finding_earns_no_points_even_when_confirmed():
+    bleeding = make_lesion("bleeding", 1200, counted=False)
+    result = assess(make_inference(bleeding), replace(WHOLE, confirmed=frozenset([bleeding.id])))
+    assert result.lewis_score == 0
+    assert [(each.decision, each.counted) for each in result.other_findings] == [("confirmed", False)]
+
+
+def test_repeated_frames_make_neither_a_score_nor_a_span():
+    inference = make_inference()
+    assert "frozen" in assess(replace(inference, repeats=np.arange(3000) > 0)).reason
+    assert assess(replace(inference, repeats=np.arange(3000) % 6 > 0), WHOLE).score_kind == "whole-recording-estimate"
+
+
+def test_a_signed_band_is_plain_when_the_upper_bound_stays_in_it():
+    result = assess(make_inference(make_lesion("ulcer", 500)), WHOLE, signed=True)
+    assert result.lewis_score == 135
+    assert result.upper_bound == 475
+    assert result.band == Band.MILD
+    assert not result.band_is_minimum
 
 
 def test_a_suspected_stenosis_makes_the_band_a_minimum():
     result = assess(make_inference(make_lesion("stenosis", 500, counted=False)), Review(all_parts_assessed=True))
-    assert (result.lewis_score, result.stenosis_suspected, result.band_is_minimum) == (0, True, True)
+    assert result.lewis_score == 0
+    assert result.stenosis_suspected
+    assert result.band_is_minimum
 
 
 def test_a_stenosis_at_the_end_of_an_incomplete_recording_is_not_traversed():
@@ -125,7 +167,9 @@ def test_a_stenosis_at_the_end_of_an_incomplete_recording_is_not_traversed():
 
 def test_a_tertile_without_visible_mucosa_is_not_assessed():
     result = assess(make_inference(usable=np.arange(3000) < 2000), WHOLE)
-    assert (result.tertiles[2].ulcers, result.upper_bound, result.band_is_minimum) == (None, 3040, True)
+    assert (result.tertiles[2].ulcers) is None
+    assert result.upper_bound == 3040
+    assert result.band_is_minimum
 
 
 @pytest.mark.parametrize(
@@ -138,7 +182,9 @@ def test_a_tertile_without_visible_mucosa_is_not_assessed():
 )
 def test_no_score_comes_with_its_reason(inference, cause):
     result = assess(inference)
-    assert (result.lewis_score, result.band, result.upper_bound) == (None, None, None)
+    assert (result.lewis_score) is None
+    assert (result.band) is None
+    assert (result.upper_bound) is None
     assert cause in result.reason
     assert not any(lesion.counted for lesion in result.lesions)
 
@@ -181,7 +227,8 @@ def test_a_review_that_does_not_fit_is_refused(review):
 @given(st.sets(st.integers(1, 1150), max_size=20), st.integers(0, 2**16), st.integers(1, 200))
 def test_a_further_ulcer_never_lowers_the_score_and_tertiles_cover_the_span(starts, seed, duodenum):
     steps = np.random.RandomState(seed).choice([0, 0.2, 0.5, 900], 1200, p=[0.1, 0.5, 0.398, 0.002])
-    lesions, review = [make_lesion("ulcer", start, start + 20) for start in starts], Review(span=Span(duodenum, None))
+    lesions = [make_lesion("ulcer", start, start + 20) for start in starts]
+    review = Review(span=Span(duodenum, None))
     fewer, more = (
         assess(make_inference(*each, frames=1200, elapsed_s=steps.cumsum()), review) for each in (lesions[1:], lesions)
     )
@@ -191,6 +238,20 @@ def test_a_further_ulcer_never_lowers_the_score_and_tertiles_cover_the_span(star
     )
 
 
-def test_a_stored_reading_gives_the_same_assessment():
+def test_a_stored_inference_result_gives_the_same_assessment():
     inference = make_inference(make_lesion("ulcer", 100), make_lesion("stenosis", 900, counted=False))
     assert assess(load_inference(dump_inference(inference))) == assess(inference)
+
+
+def test_a_stored_inference_result_keeps_its_tracks_by_name():
+    inference = replace(make_inference(frames=3), tracks={"bleeding": np.array([0, 0.25, 1], np.float32)})
+    assert load_inference(dump_inference(inference)).tracks["bleeding"].tolist() == [0, 0.25, 1]
+
+
+def test_a_stored_inference_result_of_an_unknown_format_or_cut_short_is_refused():
+    content = dump_inference(make_inference())
+    np.savez(later := BytesIO(), **{**np.load(BytesIO(content)), "format": 99})
+    with pytest.raises(StoredResultError, match="format 99"):
+        load_inference(later.getvalue())
+    with pytest.raises(StoredResultError, match="damaged"):
+        load_inference(content[: len(content) // 2])

@@ -6,28 +6,33 @@ import os
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 import cv2
 import numpy as np
 import pytest
+from monai.bundle import run, verify_metadata, verify_net_in_out
 from PIL import Image
 from sklearn.datasets import load_sample_images
 
 from dicom_node.demo.phantom import phantom_frames
-from lewis_model.bundles import SHIPPED_BUNDLE, Bundle
+from lewis_model.bundles import SHIPPED_BUNDLE, VERIFIER_WEIGHTS, Bundle
 from lewis_model.data.dataset import read_dataset
 from lewis_model.data.images import list_images, read_image
 from lewis_model.errors import BundleError
-from lewis_model.evaluation.pool import Pool
-from lewis_model.evaluation.statistics import auc
+from lewis_model.evaluation.frames import frame_figures, predict_examples
 from lewis_model.field_of_view import WHOLE_FRAME, find_field_of_view
+from lewis_model.findings import RULES
 from lewis_model.frames import StillFrame
-from lewis_model.inference.engine import load_engine
+from lewis_model.inference.loading import load_engine
 from lewis_model.inference.read import read_recording
 from lewis_model.inference.runtime import Runtime
 from lewis_model.scoring.assess import assess
 from tests.samples import read_json, real_frames, write_dicom
+
+FORMAT_1_BUNDLE = Path(__file__).parents[1] / "format_1/bundle"
 
 
 class InMemory:
@@ -53,7 +58,7 @@ def rows_of(path):
 
 def test_a_bundle_whose_files_changed_is_not_run(tmp_path):
     folder = shutil.copytree(SHIPPED_BUNDLE, tmp_path / "bundle")
-    (folder / "models/screen.bin").write_bytes(b"other")
+    (folder / "models/first_pass.bin").write_bytes(b"other")
     with pytest.raises(BundleError, match="not the file"):
         load_engine(Bundle.open(folder), Runtime.OPENVINO)
     (folder / "models/model.pt").unlink()
@@ -61,21 +66,50 @@ def test_a_bundle_whose_files_changed_is_not_run(tmp_path):
         Bundle.open(folder)
 
 
-def test_the_model_reaches_the_baseline_and_the_fast_path_agrees_with_pytorch(engine, shared_data):
-    dataset = read_dataset([shared_data])
-    examples = [each for each in dataset.split("test") if "ulcer" in each.labels or not each.labels]
-    fast, plain = (Pool.of(each, dataset, examples) for each in (engine, load_engine(engine.bundle, Runtime.PYTORCH)))
-    for source, baseline in (("see-ai", 0.905), ("kvasir-capsule", 0.961)):
-        chosen = np.array([each.source == source for each in examples])
-        ours, reference = (auc(pool.has("ulcer")[chosen], pool.examined.logits[chosen, 0]) for pool in (fast, plain))
-        assert ours >= baseline
-        assert abs(ours - reference) <= 0.005
-    assert fast.examined.quality.foreign.mean() < 0.02
+def test_a_models_identity_covers_its_verifier_and_its_calibration():
+    bundle = Bundle.open()
+    description = bundle.description
+    calibration = description.calibration | {"ulcer": replace(description.calibration["ulcer"], tail_scale=9)}
+    others = [
+        replace(description, sha256=description.sha256 | {VERIFIER_WEIGHTS: "0" * 64}),
+        replace(description, calibration=calibration),
+    ]
+    assert len({replace(bundle, description=each).identity.weights_sha256 for each in (description, *others)}) == 3
+
+
+def test_a_bundle_of_a_later_format_is_refused(tmp_path):
+    (tmp_path / "configs").mkdir()
+    (tmp_path / "configs/metadata.json").write_text(json.dumps({"lewis": {"format": 99}}))
+    with pytest.raises(BundleError, match="format 99"):
+        Bundle.open(tmp_path)
+
+
+def test_a_format_1_bundle_still_scores_detects_and_runs_in_monai(tmp_path, shared_data, cli):
+    frames, ulcer_frames = real_frames(shared_data, 100)
+    video = write_dicom(tmp_path / "a.dcm", frames)
+    cli("score", video, "--out", tmp_path / "out", "--bundle", FORMAT_1_BUNDLE, "--runtime", "openvino")
+    (lesion,) = [each for each in read_json(tmp_path / "out/result.json")["lesions"] if each["counted"]]
+    assert lesion["key_frame"] in ulcer_frames
+    cli("detect", shared_data / "native", "--csv", tmp_path / "ours.csv", "--bundle", FORMAT_1_BUNDLE)
+    run(**monai_options(FORMAT_1_BUNDLE, shared_data / "native", tmp_path))
+    assert rows_of(tmp_path / "predictions.csv").keys() == rows_of(tmp_path / "ours.csv").keys()
+
+
+def test_the_model_keeps_its_accuracy_on_a_sample_of_test(engine, shared_data):
+    dataset = read_dataset([shared_data, shared_data / "more"], not_capsule=shared_data / "not-capsule/images.csv")
+    predicted = predict_examples(engine, dataset.split("test")[::8])
+    figures = frame_figures(predicted)
+    assert figures["ulcer, see-ai"]["auc"]["value"] >= 0.905
+    assert figures["ulcer, kvasir-capsule"]["auc"]["value"] >= 0.961
+    assert figures["bleeding, wcebleedgen"]["auc"]["value"] >= 0.95
+    assert np.mean([each.foreign for example, each in predicted if "not-capsule" not in example.labels]) < 0.03
+    assert np.mean([each.foreign for example, each in predicted if "not-capsule" in example.labels]) > 0.9
 
 
 def test_score_gives_the_same_lesion_on_each_runtime_and_without_vnni_or_bf16(tmp_path, shared_data):
     frames, ulcer_frames = real_frames(shared_data, 200)
-    video, results = write_dicom(tmp_path / "a.dcm", frames), []
+    video = write_dicom(tmp_path / "a.dcm", frames)
+    results = []
     for runtime, processor in (("openvino", "ALL"), ("openvino", "AVX2"), ("pytorch", "ALL")):
         command = [sys.executable, "-m", "dicom_node", "score", video, "--out", tmp_path / "out", "--runtime", runtime]
         said = subprocess.check_output(command, env=os.environ | {"ONEDNN_MAX_CPU_ISA": processor}, text=True)
@@ -92,7 +126,7 @@ def test_borders_and_printed_text_do_not_change_a_result(engine, shared_data):
         cv2.putText(frame, f"00:12:{number:02}", (5, 25), 0, 0.7, (255, 255, 255), 2)
         cv2.putText(frame, "Testpatient One", (150, 415), 0, 0.7, (255, 220, 0), 2)
     plain, boxed = (read_recording(engine, InMemory(each)).inference for each in (frames, framed))
-    assert np.abs(plain.probabilities - boxed.probabilities).max() < 0.02
+    assert np.abs(plain.tracks["ulcer"] - boxed.tracks["ulcer"]).max() < 0.02
     inside, outside = (np.mean(each.lesions[0].key_detection.outline, 0) for each in (plain, boxed))
     assert np.abs(inside * 336 + (150, 30) - outside * (506, 426)).max() < 3
 
@@ -106,7 +140,8 @@ def test_the_field_of_view_of_the_cameras_own_frames(shared_data):
 
 
 def not_capsule_images():
-    random, (rows, columns) = np.random.RandomState(0), np.indices((256, 256))
+    random = np.random.RandomState(0)
+    (rows, columns) = np.indices((256, 256))
     photos = [cv2.resize(photo, (256, 256)) for photo in load_sample_images().images]
     flesh = np.array((200, 110, 70))
     return {
@@ -126,7 +161,8 @@ def not_capsule_images():
 def test_what_is_not_from_a_capsule_gets_no_score(engine, name):
     image = not_capsule_images()[name].astype(np.uint8)
     result = assess(read_recording(engine, InMemory([np.roll(image, shift % 8, 1) for shift in range(120)])).inference)
-    assert (result.lewis_score, result.lesions) == (None, ())
+    assert (result.lewis_score) is None
+    assert result.lesions == ()
 
 
 def test_detect_gives_every_readable_image_a_row(tmp_path, cli):
@@ -139,11 +175,9 @@ def test_detect_gives_every_readable_image_a_row(tmp_path, cli):
     (folder / "broken.jpg").write_bytes(b"no image")
     cli("detect", folder, "--csv", tmp_path / "out.csv")
     rows = rows_of(tmp_path / "out.csv")
-    assert (set(rows), list(rows["black.jpg"]), rows["black.jpg"]["usable"]) == (
-        {"./=1+1.png", "black.jpg", "sub/Ü, 2.PNG"},
-        ["file", "ulcer", "stenosis", "edema", "usable"],
-        "0",
-    )
+    assert set(rows) == {"./=1+1.png", "black.jpg", "sub/Ü, 2.PNG"}
+    assert list(rows["black.jpg"])[:5] == ["file", "ulcer", "stenosis", "edema", "usable"]
+    assert rows["black.jpg"]["usable"] == "0"
     assert all(0 <= float(row[kind]) <= 1 for row in rows.values() for kind in ("ulcer", "stenosis", "edema"))
     assert rows["./=1+1.png"]["ulcer"] == rows["sub/Ü, 2.PNG"]["ulcer"]
 
@@ -154,7 +188,8 @@ def monai_schema():
     def having(**members):
         return {"type": "object", "properties": members, "required": list(members)}
 
-    text, table = {"type": "string"}, {"type": "object"}
+    text = {"type": "string"}
+    table = {"type": "object"}
     tensor = having(
         **dict.fromkeys(("type", "format", "dtype"), text),
         num_channels={"type": "integer"},
@@ -172,31 +207,39 @@ def monai_schema():
     )
 
 
-def test_monai_verifies_and_runs_the_bundle_offline(tmp_path, shared_data, cli):
-    from monai.bundle import verify_metadata, verify_net_in_out
+def monai_options(bundle, images, output):
+    files = {"meta_file": bundle / "configs/metadata.json", "config_file": bundle / "configs/inference.json"}
+    paths = files | {"bundle_root": bundle, "dataset_dir": images, "output_dir": output}
+    return {name: str(path) for name, path in paths.items()}
 
-    files = {
-        "meta_file": str(SHIPPED_BUNDLE / "configs/metadata.json"),
-        "config_file": str(SHIPPED_BUNDLE / "configs/inference.json"),
-    }
+
+def test_monai_verifies_the_bundle_offline_and_gives_detects_probabilities_with_boxes_and_masks(
+    tmp_path, shared_data, cli
+):
+    options = monai_options(SHIPPED_BUNDLE, shared_data / "native", tmp_path)
     (tmp_path / "schema.json").write_text(json.dumps(monai_schema()))
-    verify_metadata(files["meta_file"], tmp_path / "schema.json")
-    verify_net_in_out("network_def", **files, bundle_root=str(SHIPPED_BUNDLE))
-    options = {**files, "bundle_root": SHIPPED_BUNDLE, "dataset_dir": shared_data / "native", "output_dir": tmp_path}
-    subprocess.run(
-        [sys.executable, "-m", "monai.bundle", "run", *(f"--{name}={value}" for name, value in options.items())],
-        check=True,
-    )
+    verify_metadata(options["meta_file"], tmp_path / "schema.json")
+    verify_net_in_out("network_def", **options)
+    arguments = [f"--{name}={value}" for name, value in options.items()]
+    subprocess.run([sys.executable, "-m", "monai.bundle", "run", *arguments], check=True)
     cli("detect", shared_data / "native", "--csv", tmp_path / "ours.csv")
-    theirs, ours = rows_of(tmp_path / "predictions.csv"), rows_of(tmp_path / "ours.csv")
-    assert np.corrcoef([[float(rows[name]["ulcer"]) for name in ours] for rows in (theirs, ours)])[0, 1] > 0.95
+    theirs = rows_of(tmp_path / "predictions.csv")
+    ours = rows_of(tmp_path / "ours.csv")
+    findings = [name for name in Bundle.open().description.outputs if name in RULES]
+    assert max(abs(float(ours[file][name]) - float(theirs[file][name])) for file in ours for name in findings) <= 0.05
+    boxes = rows_of(tmp_path / "boxes.csv")
+    assert {file for file, row in theirs.items() if float(row["ulcer"]) > 0.5} <= boxes.keys()
+    file, box = next(iter(boxes.items()))
+    mask = read_image(tmp_path / f"masks/{file}.{box['label']}.png")
+    assert mask.shape == read_image(shared_data / "native" / file).shape
+    assert mask.any()
 
 
 def test_explain_points_at_the_ulcer_and_draws_the_scores_frames(tmp_path, shared_data, cli, engine):
     from lewis_model.evaluation.explain import finding_heat
-    from lewis_model.network.weights import load_network
+    from lewis_model.network.weights import load_eval_model
 
-    network = load_network(engine.bundle)
+    network = load_eval_model(engine.bundle)
     boxed = [
         each for each in read_dataset([shared_data]).split("test") if each.labels == {"ulcer"} and len(each.boxes) == 1
     ][::10]

@@ -1,66 +1,76 @@
+"""From frames to tracks, and from tracks to distinct lesions."""
+
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
-from lewis_model.bundles import Thresholds
-from lewis_model.findings import Kind
-from lewis_model.inference.tracks import Hit, Tracker, join_returns
-from lewis_model.sequence import sample_indices, sequence_of
-from tests.builders import make_inference
+from lewis_model.calibration import UNCALIBRATED
+from lewis_model.findings import RULES, Kind
+from lewis_model.inference.places import PlaceFinder, count_rests, seconds_of
+from lewis_model.inference.tracks import Hit, Tracker, group_returns
 
 PLACES = np.eye(8, dtype=np.float32)
-CLOCK = np.arange(10_000) / 2
+SECONDS = np.arange(10_000) / 2
+STRONG = 3
+WEAK = 0
 
 
-def tracks_of(*runs, kind=Kind.ULCER, elapsed_s=CLOCK):
+def tracks_of(*runs, kind=Kind.ULCER):
     """Each run is a range of frames, a logit and the place that it shows."""
-    tracker = Tracker(kind, Thresholds(-2, 0, 2))
-    ended = [tracker.see(Hit(logit, index, PLACES[place])) for frames, logit, place in runs for index in frames]
-    return join_returns([track for track in (*ended, tracker.close()) if track], elapsed_s)
+    tracker = Tracker(RULES[kind], replace(UNCALIBRATED, strong=2))
+    hits = [Hit(logit, index, index, PLACES[place]) for frames, logit, place in runs for index in frames]
+    return [track for track in (*map(tracker.see, hits), tracker.close()) if track]
 
 
 def test_an_ulcer_seen_for_long_with_gaps_is_one():
-    (track,) = tracks_of((range(100, 700, 5), 3, 0))
-    assert (track.first_index, track.last_index, track.evidence, len(track.best)) == (100, 695, 3, 8)
+    (track,) = tracks_of((range(100, 700, 5), STRONG, 0))
+    assert track.first_index == 100
+    assert track.last_index == 695
+    assert track.evidence == STRONG
 
 
 @pytest.mark.parametrize(("again_at", "place", "count"), [(200, 0, 1), (200, 1, 2), (1000, 0, 2)])
 def test_only_the_same_place_seen_again_soon_is_the_same_ulcer(again_at, place, count):
-    assert len(tracks_of((range(100, 110), 3, 0), (range(again_at, again_at + 10), 3, place))) == count
+    tracks = tracks_of((range(100, 110), STRONG, 0), (range(again_at, again_at + 10), STRONG, place))
+    assert len(group_returns(tracks, SECONDS)) == count
+
+
+@pytest.mark.parametrize(("first", "second", "count"), [(STRONG, STRONG, 1), (WEAK, WEAK, 2), (WEAK, STRONG, 2)])
+def test_neighbours_that_look_different_are_one_lesion_only_if_both_are_strong(first, second, count):
+    assert len(tracks_of((range(6), first, 0), (range(6, 12), second, 1))) == count
+
+
+def test_a_weak_neighbour_neither_splits_nor_lengthens_a_strong_lesion():
+    (track,) = tracks_of((range(3), STRONG, 0), ([4], WEAK, 1), (range(6, 9), STRONG, 2), ([10], WEAK, 3))
+    assert track.last_index == 8
 
 
 def test_unbroken_ulceration_is_several_ulcers_as_the_capsule_moves_on():
-    assert len(tracks_of(*[(range(200 * place, 200 * place + 200), 3, place) for place in range(4)])) == 4
+    assert len(tracks_of(*[(range(200 * place, 200 * place + 200), STRONG, place) for place in range(4)])) == 4
 
 
 def test_a_single_frame_is_weaker_evidence_than_three():
-    single, three = (tracks_of((range(frames), 3, 0))[0].evidence for frames in (1, 3))
-    assert single < 2 <= three
+    assert tracks_of(([0], STRONG, 0))[0].evidence < tracks_of((range(3), STRONG, 0))[0].evidence
 
 
-def test_frames_without_a_close_look_hold_a_track_together_but_are_no_evidence():
-    def track_with(looked_at):
-        tracker = Tracker(Kind.ULCER, Thresholds(-2, 0, 2))
-        assert not any(tracker.see(Hit(1 + 8 * (i not in looked_at), i, PLACES[0], i in looked_at)) for i in range(60))
-        return tracker.close()
-
-    track = track_with({5, 30, 55})
-    assert (track.first_index, track.last_index, track.hits, track.evidence, track_with(())) == (0, 59, 60, 1, None)
+def test_frames_without_a_second_pass_move_with_those_that_had_one():
+    (track,) = tracks_of(([0], 5, 0), ([1], 4.5, 0), ([2], 4, 0))
+    track.best[0].second_logit = 1
+    assert track.evidence == pytest.approx(0.5)
 
 
-def test_a_stenosis_needs_the_capsule_to_be_held_up():
-    brief, held = (tracks_of((range(frames), 5, 0), kind=Kind.STENOSIS)[0] for frames in (30, 200))
-    assert (brief.held_up(CLOCK), held.held_up(CLOCK), held.held_up(None)) == (False, True, False)
+@pytest.mark.parametrize(("frames", "held_up"), [(range(30), False), (range(200), True), (range(0, 400, 5), False)])
+def test_the_capsule_is_held_up_where_most_frames_of_a_minute_show_the_lesion(frames, held_up):
+    assert tracks_of((frames, STRONG, 0), kind=Kind.STENOSIS)[0].is_held_up(SECONDS) is held_up
 
 
-def test_the_papers_sample_is_300_seconds_around_each_midpoint():
-    inference = make_inference(frames=25_201)
-    windows = sample_indices(inference).reshape(3, 300)
-    assert (np.diff(windows) == 2).all()
-    assert windows[:, 150].tolist() == [4200, 12_600, 21_000]
-    assert sample_indices(inference, (50, 0, -50)).reshape(3, 300)[:, 150].tolist() == [4300, 12_600, 20_900]
-
-
-def test_a_short_tertile_is_padded_with_zeros():
-    sequence = sequence_of(make_inference(frames=600), np.ones((600, 96)))
-    assert sequence.shape == (900, 99)
-    assert 300 <= sequence.any(1).sum() <= 303
+def test_places_and_rests_are_counted_alike_in_any_chunks_and_without_repeats():
+    embeddings = PLACES[np.repeat([0, 1, 2, 1], [5, 150, 5, 5])]
+    repeats = np.zeros(len(embeddings), bool)
+    finder = PlaceFinder()
+    new_places = np.concatenate([finder.mark(embeddings[part], repeats[part]) for part in (slice(90), slice(90, None))])
+    assert np.flatnonzero(new_places).tolist() == [0, 5, 155, 160]
+    assert count_rests(new_places, seconds_of(None, repeats)) == 1
+    repeats[6:150] = True
+    assert count_rests(new_places, seconds_of(None, repeats)) == 0

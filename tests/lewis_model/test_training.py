@@ -15,7 +15,8 @@ from lewis_model.data.dataset import read_dataset
 from lewis_model.data.images import read_image
 from lewis_model.data.prepared import PreparedFrames
 from lewis_model.network.eval_model import EvalModel
-from lewis_model.network.weights import load_network, load_verifier, save_weights
+from lewis_model.network.weights import load_eval_model, load_verifier, save_weights
+from lewis_model.sequence import Variant
 from lewis_model.training.augment import RandTurn
 from lewis_model.training.batches import Batches
 from lewis_model.training.bundle_writer import revised
@@ -31,14 +32,12 @@ KINDS = ["ulcer", "stenosis", "edema"]
 
 def test_the_papers_recipe():
     recipe = RECIPES["paper"]
-    assert (
-        recipe.optimiser,
-        recipe.weight_decay,
-        recipe.batch_size,
-        recipe.size,
-        recipe.epochs,
-        recipe.scorer_epochs,
-    ) == ("sgd", 1e-4, 8, 256, 100, 50)
+    assert recipe.optimiser == "sgd"
+    assert recipe.weight_decay == 1e-4
+    assert recipe.batch_size == 8
+    assert recipe.size == 256
+    assert recipe.epochs == 100
+    assert recipe.scorer_epochs == 50
     assert [recipe.rate * recipe.rate_share(progress) for progress in (0, 0.75, 1)] == [0.03, 0.015, 0]
 
 
@@ -63,7 +62,9 @@ def test_the_csp_encoder_learns_by_the_papers_recipe_and_goes_on_from_a_checkpoi
     few = [each for each in examples if each.boxes and each.labels == {"ulcer"}][:8] + [
         each for each in examples if not each.labels
     ][:8]
-    frames, budget, checkpoint = PreparedFrames(few, KINDS, 96), Budget(epochs=25), tmp_path / "checkpoint.pt"
+    frames = PreparedFrames(few, KINDS, 96)
+    budget = Budget(epochs=25)
+    checkpoint = tmp_path / "checkpoint.pt"
 
     def stop_halfway(progress):
         if progress > 0.5:
@@ -72,24 +73,28 @@ def test_the_csp_encoder_learns_by_the_papers_recipe_and_goes_on_from_a_checkpoi
     torch.manual_seed(0)
     first, second = (
         Trainer(network, partial(lesion_part_losses, network, None), frames, RECIPES["paper"])
-        for network in (EvalModel("csp", 96), EvalModel("csp", 96))
+        for network in (EvalModel("csp", 96, KINDS), EvalModel("csp", 96, KINDS))
     )
     with pytest.raises(KeyboardInterrupt):
         first.run(budget, frames, checkpoint, stop_halfway)
     resumed = []
     second.run(budget, frames, checkpoint, resumed.append)
-    assert (resumed[0] > 0.48, second.steps, second.history[: len(first.history)]) == (True, 50, first.history)
+    assert resumed[0] > 0.48
+    assert second.steps == 50
+    assert second.history[: len(first.history)] == first.history
     losses = [sum(value for name, value in row.items() if name.startswith("loss")) for row in second.history]
     assert np.mean(losses[-5:]) < np.mean(losses[:5])
 
 
 def test_a_teacher_pulls_the_csp_encoder_and_not_its_own_copy(shared_data):
-    teacher = load_network(Bundle.open())
+    teacher = load_eval_model(Bundle.open())
     frames = PreparedFrames(read_dataset([shared_data]).split("train")[::1500], Bundle.open().description.labels, 224)
-    batch, pupil = Batches(frames, 4, 2, seed=0).draw(), EvalModel("csp", 224, len(frames.labels) - 3)
+    batch = Batches(frames, 4, 2, seed=0).draw()
+    pupil = EvalModel("csp", 224, frames.labels)
     own, other = (lesion_part_losses(each, teacher, batch)[1]["teacher"] for each in (teacher, pupil))
     other.backward()
-    assert (own.item(), bool(pupil.encoder.stem[0].weight.grad.any())) == (pytest.approx(0, abs=1e-3), True)
+    assert own.item() == pytest.approx(0, abs=1e-3)
+    assert bool(pupil.encoder.stem[0].weight.grad.any())
 
 
 def test_the_verifier_boxes_ulcers_where_people_did_and_leaves_their_boxes_alone(shared_data):
@@ -105,7 +110,8 @@ def test_the_verifier_boxes_ulcers_where_people_did_and_leaves_their_boxes_alone
         for ours, theirs in zip(frames.boxes[1:], truth[1:], strict=True)
         if len(ours)
     ]
-    assert (len(overlaps) > len(examples) / 2, np.median(overlaps) > 0.4) == (True, True)
+    assert len(overlaps) > len(examples) / 2
+    assert np.median(overlaps) > 0.4
 
 
 def test_a_verifiers_weights_are_saved_small_and_come_back_the_same(tmp_path):
@@ -117,11 +123,15 @@ def test_a_verifiers_weights_are_saved_small_and_come_back_the_same(tmp_path):
     torch.testing.assert_close(after.state_dict(), before.state_dict())
 
 
-def test_the_lstm_remembers_the_first_tertile():
-    sequences, scores = torch.zeros(16, 1, 900, 99), torch.tensor([0.0, 900.0] * 8)
-    sequences[1::2, 0, 100:200, 0] = 1
+@pytest.mark.parametrize("variant", Variant)
+def test_the_lstm_remembers_the_first_tertile(variant):
+    sequences = torch.zeros(16, 1, 3 * variant.steps, variant.width)
+    scores = torch.tensor([0.0, 900.0] * 8)
+    sequences[1::2, 0, variant.steps // 3 : 2 * variant.steps // 3, 0] = 1
     scorer, _ = train_scorer(
-        ScoredSequences(sequences, scores), replace(RECIPES["default"], scorer_epochs=60, scorer_rate=0.01)
+        ScoredSequences({variant: sequences}, scores),
+        variant,
+        replace(RECIPES["default"], scorer_epochs=60, scorer_rate=0.01),
     )
     healthy, ill = scorer(sequences[:2, 0]).tolist()
     assert healthy < 135 < ill
@@ -147,24 +157,25 @@ def test_a_site_trains_a_bundle_on_its_frames_and_scores_and_then_uses_it(tmp_pa
     (tmp_path / "studies.csv").write_text(
         "Recording;Score;Split\n0.dcm;0;train\n1.dcm;450;train\n0.dcm;0;val\n1.dcm;450;val\n"
     )
-    out, studies = tmp_path / "bundle", ["--studies", tmp_path / "studies.csv"]
+    out = tmp_path / "bundle"
+    studies = ["--studies", tmp_path / "studies.csv"]
     cli("train", tmp_path, "--out", out, "--start", "shipped", "--epochs", 0.5, "--name", "ours", *studies)
-    assert (Bundle.open(out).description.scored_kinds, Bundle.open(out).has_verifier) == (("ulcer",), True)
+    assert Bundle.open(out).description.scored_kinds == ("ulcer",)
+    assert Bundle.open(out).has(VERIFIER_WEIGHTS)
     assert {path.stem for path in out.glob("training/*.png")} == {"verifier", "lesion-parts", "scorer"}
 
     (tmp_path / "site.toml").write_text('[model]\nbundle = "bundle"\n')
     cli("score", tmp_path / "0.dcm", "--out", tmp_path / "scored", "--config", tmp_path / "site.toml")
     result = read_json(tmp_path / "scored/result.json")
-    assert (result["model"]["name"], result["not_assessed"], result["sequence_score"] >= 0) == (
-        "ours",
-        ["stenosis", "edema"],
-        True,
-    )
+    assert result["model"]["name"] == "ours"
+    assert result["not_assessed"] == ["ulcer", "stenosis", "edema"]
+    assert result["sequence_score"] >= 0
 
     cli("evaluate", tmp_path, "--split", "val", "--bundle", out, "--out", tmp_path / "figures", *studies)
     figures = read_json(tmp_path / "figures/metrics.json")
     assert figures["Frames"]["ulcer, see-ai"]["auc"]["value"] > 0.6
-    assert {"LSTM", "table on every frame", "lesion-free controls, LSTM"} <= figures[
+    assert {"LSTM", "LSTM on every frame", "table on every frame", "lesion-free controls, LSTM"} <= figures[
         "Studies with readers' scores"
     ].keys()
-    assert (len(figures["Ablations"]), len(list((tmp_path / "figures").glob("*.png")))) == (3, 2)
+    assert len(figures["Ablations"]) == 3
+    assert len(list((tmp_path / "figures").glob("*.png"))) == 2

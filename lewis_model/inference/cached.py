@@ -1,0 +1,93 @@
+"""Cached predictions: frames go through each pass once, and can then be replayed in any order."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from tempfile import TemporaryFile
+
+import numpy as np
+import xxhash
+
+from lewis_model.data.composed import ComposedStudy
+from lewis_model.data.footage import Footage
+from lewis_model.field_of_view import WHOLE_FRAME, FieldOfView, Rgb
+from lewis_model.frames import Frame
+from lewis_model.inference.engine import Engine, FirstPass, Floats, Images, SecondPass
+from lewis_model.inference.first_pass import Chunk, run_first_pass
+from lewis_model.inference.quality import Quality
+from lewis_model.inference.read import Outcome, collect
+from lewis_model.sequence import Variant
+
+Codec = Callable[[Iterable[Rgb]], Iterator[Frame]]
+"""Encodes frames as a video and decodes them again."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Cropped:
+    """A `Frame` that is already cropped to its field of view."""
+
+    image: Rgb
+
+    def rgb(self) -> Rgb:
+        return self.image
+
+    def crop(self, view: FieldOfView, size: int) -> Rgb:
+        return self.image if len(self.image) == size else view.crop(self.image, size)
+
+
+class CachedPredictions:
+    """The first pass of all of some footage. It is also an `Engine` that runs each second pass only once.
+
+    With a codec, the footage passes through that first, as it would on its way to the node. Setting `bundle` to one
+    with the same weights and other thresholds changes how studies are read.
+    """
+
+    def __init__(self, engine: Engine, footage: Footage, codec: Codec | None = None) -> None:
+        self.engine = engine
+        self.footage = footage
+        self.bundle = engine.bundle
+        self.workers = engine.workers
+        self.chunk_size = engine.chunk_size
+        self._second_passes: dict[bytes, SecondPass] = {}
+        size = self.bundle.description.size
+        with TemporaryFile() as file:
+            images = np.asarray(np.memmap(file, np.uint8, "w+", shape=(len(footage), size, size, 3)))
+        for image, frame in zip(images, (codec or _unchanged)(footage.frames()), strict=True):
+            image[:] = frame.crop(WHOLE_FRAME, size)
+        self._pictures = [(_Cropped(image), WHOLE_FRAME) for image in images]
+        chunks = [_columns(chunk) for chunk in run_first_pass(engine, self._pictures)]
+        self._columns = [np.concatenate(column) for column in zip(*chunks, strict=True)]
+
+    def chunk(self, indices: Sequence[int]) -> Chunk:
+        """Return the first pass of these frames of the footage, in this order."""
+        logits, features, embeddings, repeats, *quality = (column[indices] for column in self._columns)
+        repeats[0] = False
+        pictures = [self._pictures[index] for index in indices]
+        return Chunk(pictures, logits, features, embeddings, repeats, Quality(*quality))
+
+    def read(self, study: ComposedStudy) -> Outcome:
+        """Return what the service makes of a study of this footage."""
+        return collect([self.chunk(study.indices.tolist())], self, WHOLE_FRAME, study)
+
+    def first_pass(self, images: Images) -> FirstPass:
+        """See `Engine.first_pass`."""
+        return self.engine.first_pass(images)
+
+    def second_pass(self, images: Images) -> list[SecondPass]:
+        """See `Engine.second_pass`."""
+        keys = [xxhash.xxh3_128_digest(image.tobytes()) for image in images]
+        for key, image in zip(keys, images, strict=True):
+            if key not in self._second_passes:
+                self._second_passes[key] = self.engine.second_pass(image[None])[0]
+        return [self._second_passes[key] for key in keys]
+
+    def score_sequence(self, variant: Variant, sequence: Floats) -> float:
+        """See `Engine.score_sequence`."""
+        return self.engine.score_sequence(variant, sequence)
+
+
+def _unchanged(frames: Iterable[Rgb]) -> Iterator[Frame]:
+    return map(_Cropped, frames)
+
+
+def _columns(chunk: Chunk) -> list[np.ndarray]:
+    return [chunk.logits, chunk.features, chunk.embeddings, chunk.repeats, *vars(chunk.quality).values()]

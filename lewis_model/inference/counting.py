@@ -1,0 +1,62 @@
+"""Which lesions count, by the error of the whole study, and how likely each is to be real.
+
+A small bowel is thousands of places, so a level that one normal place in a thousand reaches is reached in most
+healthy recordings. The level that a lesion needs therefore rises with the number of places that were seen, and
+falls with the number of lesions that stand out together.
+"""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from lewis_model.calibration import Calibration
+from lewis_model.inference.engine import sigmoid
+
+HOSPITAL_MARGIN = 1.5
+"""Another hospital's normal places are allowed to reach any level this many times as often as the held-out ones."""
+CHANCE_LEVEL = 0.03
+"""How likely, at most, chance alone is to give as many lesions of that strength as are counted."""
+FALSE_DISCOVERY_RATE = 0.3
+PRIOR_LESIONS = 2.0
+"""The lesions that a recording is taken to have before its own evidence is heard."""
+
+
+def expected_false(evidence: ArrayLike, places: ArrayLike, calibration: Calibration) -> NDArray[np.float64]:
+    """Return how many of so many normal places are expected to reach each evidence, with the margin."""
+    return np.asarray(HOSPITAL_MARGIN * np.asarray(places) * calibration.false_rate(evidence))
+
+
+def discoveries(false_counts: NDArray[np.float64]) -> NDArray[np.bool_]:
+    """Mark the lesions that count, given for each the number of false ones expected at its strength.
+
+    As in Benjamini and Hochberg's procedure, the strongest k count for the largest k at which the false ones are a
+    small share of k. Chance must also be unlikely to give k at all, which is what keeps a healthy bowel at none.
+    """
+    order = np.argsort(false_counts, kind="stable")
+    passing = [
+        count
+        for count, false in enumerate(false_counts[order], 1)
+        if false <= FALSE_DISCOVERY_RATE * count and chance_of_at_least(count, false) <= CHANCE_LEVEL
+    ]
+    counted = np.zeros(len(false_counts), bool)
+    counted[order[: max(passing, default=0)]] = True
+    return counted
+
+
+def confidences(evidence: ArrayLike, places: ArrayLike, calibration: Calibration) -> NDArray[np.float64]:
+    """Return each lesion's probability of being real, given its evidence and the places that it stood out from.
+
+    The number of real lesions in the recording is estimated from the same probabilities, so a doubtful finding is
+    likelier in a bowel that is plainly ill.
+    """
+    log_ratios = calibration.log_ratio(evidence)
+    probabilities = np.zeros(len(log_ratios))
+    for _ in range(20):
+        share = np.minimum(0.5, (PRIOR_LESIONS + probabilities.sum()) / np.asarray(places))
+        probabilities = sigmoid(log_ratios + np.log(share / (1 - share))).astype(float)
+    return probabilities
+
+
+def chance_of_at_least(count: int, expected: float) -> float:
+    """Return the upper tail of a Poisson distribution. Importing SciPy for it would slow every start."""
+    log_terms = np.cumsum(np.log(np.append(1.0, max(expected, 1e-300) / np.arange(1, count))))
+    return float(1 - np.exp(log_terms - expected).sum())
