@@ -75,6 +75,7 @@ RULES = {
 }
 LEWIS_KINDS = tuple(kind for kind, rules in RULES.items() if rules.in_score)
 """The findings of the Lewis score: ulcer, stenosis and edema."""
+SECOND_PASS_KINDS = tuple(kind for kind, rules in RULES.items() if rules.second_pass)
 
 
 class Decision(StrEnum):

@@ -68,9 +68,9 @@ class CachedPredictions:
         """Return what the service makes of a study of this footage."""
         return collect([self.chunk(study.indices.tolist())], self, WHOLE_FRAME, study)
 
-    def first_pass(self, images: Images) -> FirstPass:
+    def first_pass(self, images: Images, *, exact: bool = False) -> FirstPass:
         """See `Engine.first_pass`."""
-        return self.engine.first_pass(images)
+        return self.engine.first_pass(images, exact=exact)
 
     def second_pass(self, images: Images) -> list[SecondPass]:
         """See `Engine.second_pass`."""

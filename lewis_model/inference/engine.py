@@ -37,8 +37,8 @@ class Engine(Protocol):
     workers: int
     chunk_size: int
 
-    def first_pass(self, images: Images) -> FirstPass:
-        """Run the cheap pass, which every frame gets."""
+    def first_pass(self, images: Images, *, exact: bool = False) -> FirstPass:
+        """Run the cheap pass, which every frame gets. Unless `exact`, it may trade a little precision for speed."""
 
     def second_pass(self, images: Images) -> list[SecondPass]:
         """Run the thorough pass, which only the frames that decide a lesion get."""

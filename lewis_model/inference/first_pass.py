@@ -61,11 +61,13 @@ def predict_chunk(
     images: Images,
     thumbnails: Images,
     repeats: NDArray[np.bool_],
+    *,
+    exact: bool = False,
 ) -> Chunk:
     """Run the first pass on cropped frames. The first is run even if it is a repeat, so that chunks are independent."""
     is_run = ~repeats
     is_run[0] = True
-    first_pass = engine.first_pass(images if is_run.all() else images[is_run])
+    first_pass = engine.first_pass(images if is_run.all() else images[is_run], exact=exact)
     logits, features, textures = (output[is_run.cumsum() - 1] for output in first_pass)
     textures = whitened(textures, appearance.textures)
     probabilities = dict(zip(engine.bundle.description.outputs, sigmoid(logits).T, strict=True))

@@ -1,6 +1,7 @@
 """The fast CPU path: the frame pipeline as exported to OpenVINO."""
 
 import threading
+from contextlib import suppress
 from functools import cache, cached_property
 
 import numpy as np
@@ -11,6 +12,7 @@ from lewis_model.inference.engine import Engine, FirstPass, Floats, Images, Seco
 from lewis_model.sequence import Variant
 
 FIRST_PASS = "first_pass"
+EXACT_FIRST_PASS = "exact_first_pass"
 SECOND_PASS = "second_pass"
 
 
@@ -28,9 +30,10 @@ class OpenVinoEngine:
         self._requests = threading.local()
         self._compiled(FIRST_PASS)
 
-    def first_pass(self, images: Images) -> FirstPass:
+    def first_pass(self, images: Images, *, exact: bool = False) -> FirstPass:
         """See `Engine.first_pass`."""
-        return FirstPass(*self._run(FIRST_PASS, images))
+        part = EXACT_FIRST_PASS if exact and EXACT_FIRST_PASS in self.bundle.description.exports else FIRST_PASS
+        return FirstPass(*self._run(part, images))
 
     def second_pass(self, images: Images) -> list[SecondPass]:
         """See `Engine.second_pass`."""
@@ -59,7 +62,10 @@ class OpenVinoEngine:
             "ENABLE_CPU_PINNING": False,
             "INFERENCE_PRECISION_HINT": "f32",
         }
-        return self._core.compile_model(model, "CPU", options)
+        with suppress(RuntimeError):
+            return self._core.compile_model(model, "CPU", options)
+        # The processor may have 8-bit instructions that its libraries are told not to use.
+        return self._core.compile_model(model, "CPU", options | {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0})
 
     def _run(self, part: str, inputs: Images | Floats) -> list[Floats]:
         if not hasattr(self._requests, part):

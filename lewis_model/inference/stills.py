@@ -13,14 +13,14 @@ from lewis_model.data.images import read_image, shared_views
 from lewis_model.data.tables import as_text
 from lewis_model.errors import DatasetError
 from lewis_model.field_of_view import Rgb
-from lewis_model.findings import LEWIS_KINDS, RULES
+from lewis_model.findings import LEWIS_KINDS, SECOND_PASS_KINDS
 from lewis_model.frames import StillFrame
 from lewis_model.inference.engine import Engine, Images, SecondPass, sigmoid
 from lewis_model.inference.first_pass import Picture, crop_all, map_chunks, predict_chunk
 from lewis_model.inference.quality import Appearance, thumbnails_of
 
-SECOND_PASS_FROM = -3.5
-SECOND_PASS_ALONE_FROM = -2.0
+SECOND_PASS_FROM = -3.0
+SECOND_PASS_ALONE_FROM = -1.5
 """Between these first-pass logits the second pass takes over by degrees, so that no probability jumps."""
 
 
@@ -62,9 +62,13 @@ class Predictions:
 def predict_cropped(engine: Engine, appearance: Appearance, images: Images) -> list[StillPrediction]:
     """Run the first pass on cropped pictures, and the second on each in which it may have found something."""
     outputs = engine.bundle.description.outputs
-    chunk = predict_chunk(engine, appearance, [], images, thumbnails_of(images), np.zeros(len(images), bool))
+    chunk = predict_chunk(
+        engine, appearance, [], images, thumbnails_of(images), np.zeros(len(images), bool), exact=True
+    )
     logits = chunk.logits.copy()
-    shares = np.interp(logits, (SECOND_PASS_FROM, SECOND_PASS_ALONE_FROM), (0, 1)) * [name in RULES for name in outputs]
+    shares = np.interp(logits, (SECOND_PASS_FROM, SECOND_PASS_ALONE_FROM), (0, 1)) * [
+        name in SECOND_PASS_KINDS for name in outputs
+    ]
     chosen = np.flatnonzero(shares.any(1)).tolist()
     second_passes = dict(zip(chosen, engine.second_pass(images[chosen]) if chosen else [], strict=True))
     for index, second_pass in second_passes.items():

@@ -26,7 +26,7 @@ class TorchEngine:
         self.chunk_size = 128 if self.on_gpu else 16
         torch.set_num_threads(threads)
 
-    def first_pass(self, images: Images) -> FirstPass:
+    def first_pass(self, images: Images, *, exact: bool = False) -> FirstPass:
         """See `Engine.first_pass`."""
         return FirstPass(*self._run(self.pipeline.first_pass, images))
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import torch
 from torch import Tensor, nn
 
-from lewis_model.findings import RULES, Kind
+from lewis_model.findings import SECOND_PASS_KINDS, Kind
 from lewis_model.network.blocks import soft_maximum
 from lewis_model.network.eval_model import EvalModel
 from lewis_model.network.verifier import Verifier
@@ -40,7 +40,7 @@ class FramePipeline(nn.Module):
         self.verifier = verifier
         self.outputs = list(outputs)
         known = verifier.labels if verifier else []
-        verified = [name in known and name in RULES and RULES[Kind(name)].second_pass for name in outputs]
+        verified = [name in known and name in SECOND_PASS_KINDS for name in outputs]
         buffers = {
             "channels": torch.tensor([eval_model.labels.index(name) for name in outputs]),
             "verifier_channels": torch.tensor([known.index(name) if name in known else 0 for name in outputs]),

@@ -50,8 +50,10 @@ def save_weights(network: nn.Module, path: Path) -> None:
     state = {name: tensor.cpu().contiguous() for name, tensor in network.state_dict().items()}
     for name, tensor in list(state.items()):
         if isinstance(network, Verifier) and name.startswith("encoder.blocks") and tensor.ndim == 2:
-            state[name + SCALE] = tensor.abs().amax(1, keepdim=True).clamp(min=1e-12) / 127
-            state[name] = (tensor / state[name + SCALE]).round().to(torch.int8)
+            # The grid is the export's own, so that exporting these weights changes none of them.
+            extreme = tensor.gather(1, tensor.abs().argmax(1, keepdim=True))
+            state[name + SCALE] = torch.where(extreme == 0, 1, extreme / -128)
+            state[name] = (tensor / state[name + SCALE]).round().clamp(-128, 127).to(torch.int8)
         elif tensor.ndim > 1:
             state[name] = tensor.half()
     path.parent.mkdir(parents=True, exist_ok=True)

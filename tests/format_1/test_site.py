@@ -151,6 +151,8 @@ def test_the_api_gives_the_same_study(site, name):
     # `review` holds the corrections in their stored form, which `draft` shows applied.
     changing = {"review", "deliveries", "editions"} if name == "PENDING" else {"review"}
     old = {key: value for key, value in site.old[name].items() if key not in changing}
+    if name == "DRAFT":  # No band is plain until a reader signs it.
+        old["draft"] = old["draft"] | {"band_is_minimum": True}
     assert limited_to(old, site.new[name]) == old
 
 

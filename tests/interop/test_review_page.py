@@ -89,7 +89,7 @@ def test_log_in_correct_and_sign(tmp_path, medplum, shared_data):
         expect(total).to_have_text("Lewis score 112")
         page.keyboard.press("Escape")
         page.keyboard.press("v")
-        expect(page.locator("#band")).to_have_text("Normal or insignificant")
+        expect(page.locator("#band")).to_contain_text("No ulcer counted, but disease is not excluded")
         assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [
             1366,
             768,
