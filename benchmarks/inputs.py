@@ -4,67 +4,81 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 import av
 import cv2
+import numpy as np
 from PIL import Image
 
 from dicom_node.recordings.wrap import Particulars, wrap_source
-from lewis_model.data.dataset import read_dataset
+from lewis_model.data.composed import FRAMES, compose
+from lewis_model.data.dataset import Dataset, read_dataset
+from lewis_model.data.footage import Footage
 from lewis_model.data.images import read_image
 from lewis_model.field_of_view import Rgb
 from tests.samples import encoded_video, write_dicom, write_stills
 
 SIDE = 512
-FRAMES = 12_600
 LESION_FRAMES = 15
 LESION_EVERY = 300
+CONTENTS = ("debris", "clean", "lesions", "two-cameras")
+"""A healthy composed study; clean video with ulcers on 5% of its frames; ulcers alone; two composed studies side by side."""
 
 
 @dataclass(frozen=True)
 class Inputs:
+    """Makes each input in `folder` when it is first asked for."""
+
     data: Path
     folder: Path
 
     @cached_property
-    def _paths(self) -> tuple[list[Path], list[Path]]:
-        examples = [each for each in read_dataset([self.data]).split("test") if each.source == "kvasir-capsule"]
-        return [each.path for each in examples if not each.labels], [
-            each.path for each in examples if "ulcer" in each.labels
-        ]
+    def _dataset(self) -> Dataset:
+        return read_dataset([self.data, self.data / "more"], ["see-ai"])
 
-    def frames(self, count: int, *, lesions_throughout: bool = False) -> Iterator[Rgb]:
-        """Healthy video with a run of ulcer frames in every 300, which is 5%."""
-        healthy, ulcers = map(cycle, self._paths)
-        for index in range(count):
-            path = next(
-                ulcers if lesions_throughout or index % LESION_EVERY >= LESION_EVERY - LESION_FRAMES else healthy
-            )
-            yield cv2.resize(read_image(path), (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
+    def frames(self, count: int, content: str = "debris") -> Iterator[Rgb]:
+        """Yield frames of one of the `CONTENTS`, with each picture `SIDE` pixels square."""
+        if content == "two-cameras":
+            return map(np.hstack, zip(self._composed(0, count), self._composed(1, count), strict=True))
+        if content == "debris":
+            return self._composed(0, count)
+        video = [each for each in self._dataset.split("test") if self._dataset.is_video(each)]
+        healthy = cycle(each.path for each in video if not each.labels)
+        ulcers = cycle(each.path for each in video if "ulcer" in each.labels)
+        is_ulcer = (
+            content == "lesions" or index % LESION_EVERY >= LESION_EVERY - LESION_FRAMES for index in range(count)
+        )
+        return (_enlarged(read_image(next(ulcers if each else healthy))) for each in is_ulcer)
 
-    def video(self, *, lesions_throughout: bool = False) -> Path:
-        """12,600 frames, at x264's default quality and key frame interval."""
-        path = self.folder / f"{'lesions' if lesions_throughout else 'typical'}.mp4"
+    def video(self, content: str = "debris") -> Path:
+        """Return 12,600 frames at x264's default quality and key frame interval. Two cameras share that many pictures."""
+        path = self.folder / f"{content}.mp4"
         if not path.exists():
-            distinct = FRAMES // 10 if lesions_throughout else FRAMES
-            once = self.folder / "once.mp4"
-            once.write_bytes(
-                encoded_video(self.frames(distinct, lesions_throughout=lesions_throughout), crf="23", g="250", bf="3")
-            )
-            _repeat(once, FRAMES // distinct, path)
+            frames = self.frames(FRAMES // 2 if content == "two-cameras" else FRAMES, content)
+            path.write_bytes(encoded_video(frames, crf="23", g="250", bf="3"))
         return path
 
-    def recording(self, times: int = 1, *, lesions_throughout: bool = False) -> Path:
-        video = self.video(lesions_throughout=lesions_throughout)
-        path = self.folder / f"{video.stem}-{times}.dcm"
+    def recording(self, content: str = "debris", times: int = 1) -> Path:
+        """Return a video so many times over, as a DICOM recording of the small bowel."""
+        path = self.folder / f"{content}-{times}.dcm"
         if not path.exists():
-            _repeat(video, times, longer := self.folder / "longer.mp4")
+            _repeat(self.video(content), times, longer := self.folder / "longer.mp4")
             patient = {"patient_id": "BENCH", "issuer": "HOSP", "birth_date": date(1980, 5, 17)}
             wrap_source(longer, Particulars(**patient, capture_rate=1, trimmed=True), path)
             longer.unlink()
         return path
+
+    def _composed(self, number: int, count: int) -> Iterator[Rgb]:
+        footage, frames = self._footage
+        healthy = [study for study in compose(footage, 6) if not study.lesions]
+        return (_enlarged(frames[index]) for index in islice(healthy[number].indices, count))
+
+    @cached_property
+    def _footage(self) -> tuple[Footage, list[Rgb]]:
+        footage = Footage(self._dataset, self._dataset.split("test"))
+        return footage, list(footage.frames())
 
     def multi_frame(self, codec: str, count: int) -> Path:
         path = self.folder / f"{codec}-{count}.dcm"
@@ -81,6 +95,10 @@ class Inputs:
             for number, frame in enumerate(self.frames(count)):
                 Image.fromarray(frame).save(folder / f"{number}.jpg", quality=90)
         return folder
+
+
+def _enlarged(picture: Rgb) -> Rgb:
+    return cv2.resize(picture, (SIDE, SIDE), interpolation=cv2.INTER_CUBIC)
 
 
 def _repeat(video: Path, times: int, path: Path) -> None:
