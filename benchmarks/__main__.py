@@ -12,11 +12,12 @@ from pathlib import Path
 from statistics import median
 from tempfile import mkdtemp
 
-from benchmarks.inputs import FRAMES, Inputs
+from benchmarks.inputs import CONTENTS, Inputs
 from benchmarks.measure import Memory, run
 from dicom_node.results import write_results
 from dicom_node.store.inferences import StoredInference
 from dicom_node.web.frames import FrameServer
+from lewis_model.data.composed import FRAMES
 from lewis_model.data.dataset import read_dataset
 from lewis_model.data.prepared import PreparedFrames, label_names
 from lewis_model.frames import StillFrame
@@ -76,12 +77,14 @@ def serve() -> None:
     report("serve, median", FRAMES, *sorted(times)[REPEATS // 2])
 
 
+def contents() -> None:
+    for content in CONTENTS[1:]:
+        report(f"12,600 frames, {content}", FRAMES, *score_once(inputs.recording(content)))
+
+
 def scale() -> None:
-    report("126,000 frames", 10 * FRAMES, *score_once(inputs.recording(10)))
-    report("12,600 frames, lesions throughout", FRAMES, *score_once(inputs.recording(lesions_throughout=True)))
-    report(
-        "126,000 frames, lesions throughout", 10 * FRAMES, *score_once(inputs.recording(10, lesions_throughout=True))
-    )
+    for content in ("debris", "lesions"):
+        report(f"126,000 frames, {content}", 10 * FRAMES, *score_once(inputs.recording(content, 10)))
 
 
 def receive() -> None:
@@ -156,7 +159,7 @@ def loading() -> None:
 
 def seeking() -> None:
     site = Site(scratch())
-    study = site.receive(inputs.recording(10)).settle()
+    study = site.receive(inputs.recording(times=10)).settle()
     server = FrameServer(StoredInference(site.store.folder, study["id"], 1))
     times = []
     for number in random.Random(0).sample(range(1, 10 * FRAMES), 60):
@@ -167,12 +170,14 @@ def seeking() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (score, serve, receive, scale, formats, writing, loading, seeking)}
+    parts = {
+        part.__name__: part for part in (score, serve, contents, receive, scale, formats, writing, loading, seeking)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("folder", type=Path)
     parser.add_argument("parts", nargs="*", help=f"Some of: {', '.join(parts)}.")
-    parser.add_argument("--peer", type=Path, help="JSON with `best_peer`, in frames a second, measured on typical.mp4.")
+    parser.add_argument("--peer", type=Path, help="JSON with `best_peer`, in frames a second, measured on debris.mp4.")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     inputs = Inputs(options.data, options.folder.resolve())

@@ -24,7 +24,7 @@ SIDE = 512
 LESION_FRAMES = 15
 LESION_EVERY = 300
 CONTENTS = ("debris", "clean", "lesions", "two-cameras")
-"""A healthy composed study; clean video with ulcers on 5% of its frames; ulcers alone; two composed studies side by side."""
+"""A healthy composed study; clean video with ulcers on 5% of it; ulcers alone; two composed studies side by side."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class Inputs:
         return (_enlarged(read_image(next(ulcers if each else healthy))) for each in is_ulcer)
 
     def video(self, content: str = "debris") -> Path:
-        """Return 12,600 frames at x264's default quality and key frame interval. Two cameras share that many pictures."""
+        """Return 12,600 pictures, which two cameras share, at x264's default quality and key frame interval."""
         path = self.folder / f"{content}.mp4"
         if not path.exists():
             frames = self.frames(FRAMES // 2 if content == "two-cameras" else FRAMES, content)

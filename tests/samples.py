@@ -16,6 +16,8 @@ from pydicom.encaps import encapsulate
 
 from dicom_node.demo.phantom import phantom_frames
 from dicom_node.recordings.metadata import source_of
+from lewis_model.data.dataset import read_dataset
+from lewis_model.data.footage import Footage
 from lewis_model.data.images import read_image
 from lewis_model.scoring.assess import assess
 from reports.report import Report, ReportVersion, Signer, Status
@@ -179,6 +181,19 @@ def real_frames(data: Path, healthy=1000):
     chosen = normal[: healthy // 2] + run + normal[healthy // 2 :]
     frames = [cv2.resize(read_image(data / row["file"]), (336, 336), interpolation=cv2.INTER_CUBIC) for row in chosen]
     return frames, range(healthy // 2 + 1, healthy // 2 + len(run) + 1)
+
+
+@cache
+def frames_with_debris(data: Path, stills=400):
+    """Ulcer-free `test` stills of every camera, with their debris and other findings, each drifting for six frames."""
+    dataset = read_dataset([data, data / "more"], ["see-ai"])
+    examples = [
+        each
+        for each in dataset.split("test")
+        if not dataset.is_video(each) and not {"ulcer", "stenosis"} & (each.labels | each.unknown)
+    ]
+    chosen = np.random.RandomState(0).permutation(len(examples))[:stills]
+    return list(Footage(dataset, [examples[index] for index in chosen]).frames())
 
 
 def make_report(inference, review=None, status=Status.PRELIMINARY, version=1, note="", dataset=None, **attributes):

@@ -4,6 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
+import cv2
 import highdicom as hd
 import pytest
 from pydicom import uid
@@ -13,7 +14,7 @@ from tests.peers.processes import Process, eventually, program, unused_port
 from tests.peers.real import Orthanc
 from tests.reports.cases import numbers_in
 from tests.reports.test_dicom import dciodvfy_errors
-from tests.samples import real_frames, short_study, write_dicom
+from tests.samples import frames_with_debris, real_frames, short_study, write_dicom
 
 IDENTIFICATION = "SegmentIdentificationSequence"
 ROUTING = Path(__file__).parents[2] / "config/orthanc"
@@ -78,6 +79,37 @@ def test_orthanc_routes_a_real_ulcer_and_gets_it_back_scored_once(tmp_path, medp
     assert observation["valueQuantity"]["value"] == 135
     assert in_report == 135
     assert study["lewis_score"] == 135
+
+
+def test_routed_recordings_with_debris_score_by_their_real_ulcers_alone(tmp_path, medplum, shared_data):
+    debris = frames_with_debris(shared_data)
+    ulcer = [
+        cv2.resize(frame, debris[0].shape[:2], interpolation=cv2.INTER_AREA) for frame in real_frames(shared_data, 0)[0]
+    ]
+    recordings = {"HEALTHY": debris, "ULCER": debris[:1200] + ulcer + debris[1200:]}
+    subjects = {name: medplum.add_patient(name) for name in recordings}
+    with Orthanc(tmp_path / "orthanc", LuaScripts=[str(ROUTING / "route-to-lewis.lua")], StableAge=1) as orthanc:
+        settings = {
+            "destinations": {"pacs": orthanc.destination, "ehr": medplum.destination},
+            "senders": [{"ae_title": "ORTHANC", "address": "127.0.0.1", "trimmed": True}],
+            "model": {"require_capsule_images": True},
+        }
+        with Node(tmp_path, **settings) as node:
+            orthanc.know(node)
+            for name, frames in recordings.items():
+                orthanc.upload(write_dicom(tmp_path / f"{name}.dcm", frames, PatientID=name))
+            node.delivered(2)
+            in_pacs = {
+                each.PatientID: numbers_in(each)["lewis-score"]
+                for each in orthanc.instances()
+                if each.get("SeriesDescription") == "Lewis score v1 preliminary"
+            }
+    in_ehr = {
+        name: [each["valueQuantity"]["value"] for each in medplum.find("Observation", subject=subject)]
+        for name, subject in subjects.items()
+    }
+    assert in_pacs == {"HEALTHY": 0, "ULCER": 135}
+    assert in_ehr == {"HEALTHY": [0], "ULCER": [135]}
 
 
 def test_stow_rs_in_both_directions(tmp_path):

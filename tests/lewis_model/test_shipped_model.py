@@ -8,6 +8,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 
 import cv2
@@ -163,6 +164,14 @@ def test_what_is_not_from_a_capsule_gets_no_score(engine, name):
     result = assess(read_recording(engine, InMemory([np.roll(image, shift % 8, 1) for shift in range(120)])).inference)
     assert (result.lewis_score) is None
     assert result.lesions == ()
+
+
+@pytest.mark.parametrize("source", ["colonoscopy", "dermoscopy", "pathology"])
+def test_a_recording_from_another_endoscope_or_camera_gets_no_score(engine, shared_data, source):
+    dataset = read_dataset([shared_data], not_capsule=shared_data / "not-capsule/images.csv")
+    images = [cv2.resize(read_image(each.path), (256, 256)) for each in dataset.split("test") if each.source == source]
+    inference = read_recording(engine, InMemory(list(islice(cycle(images), 120)))).inference
+    assert inference.refusal == "The frames do not look like capsule endoscopy images."
 
 
 def test_detect_gives_every_readable_image_a_row(tmp_path, cli):
