@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model3" version="11">
+<net name="Model0" version="11">
 	<layers>
 		<layer id="0" name="images" type="Parameter" version="opset1">
 			<data shape="4,224,224,3" element_type="u8" />
@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_35779" type="Convert" version="opset1">
+		<layer id="1" name="Convert_8059" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -23,7 +23,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="79">
+				<port id="1" precision="FP32" names="103">
 					<dim>4</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_42376" type="Const" version="opset1">
+		<layer id="2" name="Constant_14878" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 224, 224, 3" offset="0" size="602112" />
 			<output>
 				<port id="0" precision="FP32">
@@ -42,7 +42,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="__module.network.field/aten::mul/Multiply" type="Multiply" version="opset1">
+		<layer id="3" name="__module.pipeline.eval_model.field/aten::mul/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -59,7 +59,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="80">
+				<port id="2" precision="FP32" names="104">
 					<dim>4</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -67,7 +67,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_42377" type="Const" version="opset1">
+		<layer id="4" name="Constant_14879" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="602112" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="__module.network.field/aten::sub/Subtract" type="Add" version="opset1">
+		<layer id="5" name="__module.pipeline.eval_model.field/aten::sub/Subtract" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -95,7 +95,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="81">
+				<port id="2" precision="FP32" names="105">
 					<dim>4</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -103,7 +103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_42378" type="Const" version="opset1">
+		<layer id="6" name="Constant_14880" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="602116" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -114,7 +114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="__module.network.field/aten::div/Divide" type="Divide" version="opset1">
+		<layer id="7" name="__module.pipeline.eval_model.field/aten::div/Divide" type="Divide" version="opset1">
 			<data auto_broadcast="numpy" m_pythondiv="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -131,7 +131,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="82">
+				<port id="2" precision="FP32" names="106">
 					<dim>4</dim>
 					<dim>224</dim>
 					<dim>224</dim>
@@ -139,31 +139,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="8" name="__module.network.field/aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="8" name="__module.pipeline.eval_model.field/aten::div/Divide/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="602120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="9" name="__module.network.field/aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="9" name="__module.pipeline.eval_model.field/aten::div/Divide/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="602124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="10" name="__module.network.field/aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="10" name="__module.pipeline.eval_model.field/aten::div/Divide/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="602120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="11" name="__module.network.field/aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="11" name="__module.pipeline.eval_model.field/aten::div/Divide/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="602124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="12" name="__module.network.field/aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="12" name="__module.pipeline.eval_model.field/aten::div/Divide/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -186,7 +186,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_28081" type="Const" version="opset1">
+		<layer id="13" name="Constant_92" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="602128" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -194,7 +194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="__module.network.field/aten::permute/Transpose_1" type="Transpose" version="opset1">
+		<layer id="14" name="__module.pipeline.eval_model.field/aten::permute/Transpose_1" type="Transpose" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -207,7 +207,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="84,input.1">
+				<port id="2" precision="FP32" names="108,input.1">
 					<dim>4</dim>
 					<dim>3</dim>
 					<dim>224</dim>
@@ -215,7 +215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_254738" type="Const" version="opset1">
+		<layer id="15" name="Constant_222332" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 3, 3, 3" offset="602160" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -226,7 +226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Convert_254739" type="Convert" version="opset1">
+		<layer id="16" name="Convert_222333" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_254740" type="Const" version="opset1">
+		<layer id="17" name="Constant_222334" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="603024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -256,7 +256,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Multiply_41747/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="18" name="Multiply_14249/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -281,7 +281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Multiply_41747" type="Convolution" version="opset1">
+		<layer id="19" name="Multiply_14249" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -306,7 +306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_41752" type="Const" version="opset1">
+		<layer id="20" name="Constant_14254" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="603152" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -317,7 +317,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="__module.network.encoder.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="21" name="__module.pipeline.eval_model.encoder.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -334,7 +334,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="123_1">
+				<port id="2" precision="FP32" names="147_1">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -342,7 +342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="__module.network.encoder.act1/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="22" name="__module.pipeline.eval_model.encoder.act1/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -352,7 +352,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="123,input.5">
+				<port id="1" precision="FP32" names="147,input.5">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>112</dim>
@@ -360,31 +360,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="__module.network.encoder.act1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="23" name="__module.pipeline.eval_model.encoder.act1/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="24" name="__module.network.encoder.act1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="24" name="__module.pipeline.eval_model.encoder.act1/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="25" name="__module.network.encoder.act1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="25" name="__module.pipeline.eval_model.encoder.act1/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="26" name="__module.network.encoder.act1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="26" name="__module.pipeline.eval_model.encoder.act1/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="27" name="__module.network.encoder.act1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="27" name="__module.pipeline.eval_model.encoder.act1/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Constant_254742" type="Const" version="opset1">
+		<layer id="28" name="Constant_222336" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 3, 3" offset="603288" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -418,7 +418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Convert_254743" type="Convert" version="opset1">
+		<layer id="29" name="Convert_222337" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_254744" type="Const" version="opset1">
+		<layer id="30" name="Constant_222338" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="612504" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -448,7 +448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_41754/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="31" name="Multiply_14256/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -473,7 +473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Multiply_41754" type="Convolution" version="opset1">
+		<layer id="32" name="Multiply_14256" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -498,7 +498,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_41759" type="Const" version="opset1">
+		<layer id="33" name="Constant_14261" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="612632" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -509,7 +509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="__module.network.encoder.blocks.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="34" name="__module.pipeline.eval_model.encoder.blocks.0.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -526,7 +526,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="142_1">
+				<port id="2" precision="FP32" names="166_1">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -534,7 +534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="__module.network.encoder.blocks.0.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="35" name="__module.pipeline.eval_model.encoder.blocks.0.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -544,7 +544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="142,input.11">
+				<port id="1" precision="FP32" names="166,input.11">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -552,31 +552,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="__module.network.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="36" name="__module.pipeline.eval_model.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="37" name="__module.network.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="37" name="__module.pipeline.eval_model.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="612760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="38" name="__module.network.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="38" name="__module.pipeline.eval_model.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="39" name="__module.network.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="39" name="__module.pipeline.eval_model.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="612760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="40" name="__module.network.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="40" name="__module.pipeline.eval_model.encoder.blocks.0.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Constant_254746" type="Const" version="opset1">
+		<layer id="41" name="Constant_222340" type="Const" version="opset1">
 			<data element_type="i8" shape="32, 32, 1, 1" offset="612764" size="1024" />
 			<output>
 				<port id="0" precision="I8">
@@ -610,7 +610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Convert_254747" type="Convert" version="opset1">
+		<layer id="42" name="Convert_222341" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_254748" type="Const" version="opset1">
+		<layer id="43" name="Constant_222342" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 1" offset="613788" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -640,7 +640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_41761/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="44" name="Multiply_14263/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -665,7 +665,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Multiply_41761" type="Convolution" version="opset1">
+		<layer id="45" name="Multiply_14263" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -690,7 +690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_41766" type="Const" version="opset1">
+		<layer id="46" name="Constant_14268" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="613916" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -701,7 +701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="__module.network.encoder.blocks.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="47" name="__module.pipeline.eval_model.encoder.blocks.0.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -718,7 +718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="159_1">
+				<port id="2" precision="FP32" names="183_1">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -726,7 +726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="__module.network.encoder.blocks.0.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="48" name="__module.pipeline.eval_model.encoder.blocks.0.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -736,7 +736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="159,input.17">
+				<port id="1" precision="FP32" names="183,input.17">
 					<dim>4</dim>
 					<dim>32</dim>
 					<dim>56</dim>
@@ -744,31 +744,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="__module.network.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="49" name="__module.pipeline.eval_model.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="50" name="__module.network.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="50" name="__module.pipeline.eval_model.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="614044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="51" name="__module.network.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="51" name="__module.pipeline.eval_model.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="52" name="__module.network.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="52" name="__module.pipeline.eval_model.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="614044" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="53" name="__module.network.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="53" name="__module.pipeline.eval_model.encoder.blocks.0.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -791,7 +791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_254750" type="Const" version="opset1">
+		<layer id="54" name="Constant_222344" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 32, 3, 3" offset="614048" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -802,7 +802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Convert_254751" type="Convert" version="opset1">
+		<layer id="55" name="Convert_222345" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -821,7 +821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_254752" type="Const" version="opset1">
+		<layer id="56" name="Constant_222346" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="641696" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -832,7 +832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Multiply_41768/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="57" name="Multiply_14270/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -857,7 +857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Multiply_41768" type="Convolution" version="opset1">
+		<layer id="58" name="Multiply_14270" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_41773" type="Const" version="opset1">
+		<layer id="59" name="Constant_14275" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="642080" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="__module.network.encoder.blocks.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="60" name="__module.pipeline.eval_model.encoder.blocks.1.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -910,7 +910,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="178_1">
+				<port id="2" precision="FP32" names="202_1">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -918,7 +918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="__module.network.encoder.blocks.1.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="61" name="__module.pipeline.eval_model.encoder.blocks.1.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -928,7 +928,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="178,input.23">
+				<port id="1" precision="FP32" names="202,input.23">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>28</dim>
@@ -936,31 +936,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="__module.network.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="62" name="__module.pipeline.eval_model.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="63" name="__module.network.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="63" name="__module.pipeline.eval_model.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="642464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="64" name="__module.network.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="64" name="__module.pipeline.eval_model.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="65" name="__module.network.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="65" name="__module.pipeline.eval_model.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="642464" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="66" name="__module.network.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="66" name="__module.pipeline.eval_model.encoder.blocks.1.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -983,7 +983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_254754" type="Const" version="opset1">
+		<layer id="67" name="Constant_222348" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="642468" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -994,7 +994,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Convert_254755" type="Convert" version="opset1">
+		<layer id="68" name="Convert_222349" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1013,7 +1013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_254756" type="Const" version="opset1">
+		<layer id="69" name="Constant_222350" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="648612" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1024,7 +1024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_41775/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="70" name="Multiply_14277/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1049,7 +1049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_41775" type="Convolution" version="opset1">
+		<layer id="71" name="Multiply_14277" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_41780" type="Const" version="opset1">
+		<layer id="72" name="Constant_14282" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="648868" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="__module.network.encoder.blocks.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="73" name="__module.pipeline.eval_model.encoder.blocks.1.1.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1102,7 +1102,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="195_1">
+				<port id="2" precision="FP32" names="219_1">
 					<dim>4</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -1110,7 +1110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="__module.network.encoder.blocks.1.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="74" name="__module.pipeline.eval_model.encoder.blocks.1.1.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -1120,7 +1120,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="195,input.29">
+				<port id="1" precision="FP32" names="219,input.29">
 					<dim>4</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -1128,7 +1128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="__module.network.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="75" name="__module.pipeline.eval_model.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="649124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1139,7 +1139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="__module.network.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="76" name="__module.pipeline.eval_model.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="649380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1150,7 +1150,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="__module.network.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="77" name="__module.pipeline.eval_model.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="649124" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1161,7 +1161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="__module.network.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="78" name="__module.pipeline.eval_model.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="649380" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1172,7 +1172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="__module.network.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="79" name="__module.pipeline.eval_model.encoder.blocks.1.1.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1215,7 +1215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_254758" type="Const" version="opset1">
+		<layer id="80" name="Constant_222352" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 1, 1, 5, 5" offset="649636" size="1600" />
 			<output>
 				<port id="0" precision="I8">
@@ -1227,7 +1227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Convert_254759" type="Convert" version="opset1">
+		<layer id="81" name="Convert_222353" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1248,7 +1248,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_254760" type="Const" version="opset1">
+		<layer id="82" name="Constant_222354" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1, 1" offset="651236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1260,7 +1260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Multiply_41782/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="83" name="Multiply_14284/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1288,7 +1288,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Multiply_41782" type="GroupConvolution" version="opset1">
+		<layer id="84" name="Multiply_14284" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1306,7 +1306,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="217,input.33">
+				<port id="2" precision="FP32" names="241,input.33">
 					<dim>4</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -1314,7 +1314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_41787" type="Const" version="opset1">
+		<layer id="85" name="Constant_14289" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="651492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1325,7 +1325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="__module.network.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="86" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1342,7 +1342,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="224,input.35">
+				<port id="2" precision="FP32" names="248,input.35">
 					<dim>4</dim>
 					<dim>64</dim>
 					<dim>28</dim>
@@ -1350,31 +1350,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="__module.network.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="87" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="651748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="88" name="__module.network.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="88" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="651752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="89" name="__module.network.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="89" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="651748" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="90" name="__module.network.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="90" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="651752" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="91" name="__module.network.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="91" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1397,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Constant_254762" type="Const" version="opset1">
+		<layer id="92" name="Constant_222356" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 64, 1, 1" offset="651756" size="12288" />
 			<output>
 				<port id="0" precision="I8">
@@ -1408,7 +1408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Convert_254763" type="Convert" version="opset1">
+		<layer id="93" name="Convert_222357" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1427,7 +1427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_254764" type="Const" version="opset1">
+		<layer id="94" name="Constant_222358" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="664044" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1438,7 +1438,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_41789/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="95" name="Multiply_14291/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1463,7 +1463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Multiply_41789" type="Convolution" version="opset1">
+		<layer id="96" name="Multiply_14291" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1488,7 +1488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Constant_41794" type="Const" version="opset1">
+		<layer id="97" name="Constant_14296" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="664812" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1499,7 +1499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="__module.network.encoder.blocks.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="98" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1516,7 +1516,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="239_1">
+				<port id="2" precision="FP32" names="263_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1524,7 +1524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="__module.network.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="99" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -1534,7 +1534,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="239,input.39">
+				<port id="1" precision="FP32" names="263,input.39">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>28</dim>
@@ -1542,7 +1542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="__module.network.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="100" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1553,7 +1553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="__module.network.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="101" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="666348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1564,7 +1564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="__module.network.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="102" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1575,7 +1575,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="__module.network.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="103" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="666348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1586,7 +1586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="__module.network.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="104" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1629,7 +1629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Constant_254766" type="Const" version="opset1">
+		<layer id="105" name="Constant_222360" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 5, 5" offset="667116" size="4800" />
 			<output>
 				<port id="0" precision="I8">
@@ -1641,7 +1641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Convert_254767" type="Convert" version="opset1">
+		<layer id="106" name="Convert_222361" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1662,7 +1662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_254768" type="Const" version="opset1">
+		<layer id="107" name="Constant_222362" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="671916" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_41796/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="108" name="Multiply_14298/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1702,7 +1702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Multiply_41796" type="GroupConvolution" version="opset1">
+		<layer id="109" name="Multiply_14298" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1720,7 +1720,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="248,input.43">
+				<port id="2" precision="FP32" names="272,input.43">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1728,7 +1728,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_41801" type="Const" version="opset1">
+		<layer id="110" name="Constant_14303" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="672684" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1739,7 +1739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="__module.network.encoder.blocks.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="111" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1756,7 +1756,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="255_1">
+				<port id="2" precision="FP32" names="279_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1764,7 +1764,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="__module.network.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="112" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -1774,7 +1774,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="255,input.45">
+				<port id="1" precision="FP32" names="279,input.45">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -1782,31 +1782,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="__module.network.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="113" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="114" name="__module.network.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="114" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="673452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="115" name="__module.network.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="115" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="116" name="__module.network.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="116" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="673452" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="117" name="__module.network.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="117" name="__module.pipeline.eval_model.encoder.blocks.2.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1829,7 +1829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_254770" type="Const" version="opset1">
+		<layer id="118" name="Constant_222364" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="673456" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -1840,7 +1840,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Convert_254771" type="Convert" version="opset1">
+		<layer id="119" name="Convert_222365" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1859,7 +1859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Constant_254772" type="Const" version="opset1">
+		<layer id="120" name="Constant_222366" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="691888" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1870,7 +1870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_41803/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="121" name="Multiply_14305/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1895,7 +1895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_41803" type="Convolution" version="opset1">
+		<layer id="122" name="Multiply_14305" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1920,7 +1920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_41808" type="Const" version="opset1">
+		<layer id="123" name="Constant_14310" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="692272" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1931,7 +1931,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="__module.network.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="124" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1948,7 +1948,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="271,input.51">
+				<port id="2" precision="FP32" names="295,input.51">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -1956,31 +1956,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="__module.network.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="125" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="692656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="126" name="__module.network.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="126" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="692660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="127" name="__module.network.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="127" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="692656" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="128" name="__module.network.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="128" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="692660" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="129" name="__module.network.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="129" name="__module.pipeline.eval_model.encoder.blocks.2.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2003,7 +2003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_254774" type="Const" version="opset1">
+		<layer id="130" name="Constant_222368" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="692664" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2014,7 +2014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_254775" type="Convert" version="opset1">
+		<layer id="131" name="Convert_222369" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2033,7 +2033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_254776" type="Const" version="opset1">
+		<layer id="132" name="Constant_222370" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="711096" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2044,7 +2044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_41810/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="133" name="Multiply_14312/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2069,7 +2069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_41810" type="Convolution" version="opset1">
+		<layer id="134" name="Multiply_14312" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2094,7 +2094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_41815" type="Const" version="opset1">
+		<layer id="135" name="Constant_14317" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="711864" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2105,7 +2105,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="__module.network.encoder.blocks.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="136" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2122,7 +2122,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="294_1">
+				<port id="2" precision="FP32" names="318_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="__module.network.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="137" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -2140,7 +2140,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="294,input.55">
+				<port id="1" precision="FP32" names="318,input.55">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2148,7 +2148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="__module.network.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="138" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2159,7 +2159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="__module.network.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="139" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="712632" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2170,7 +2170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="__module.network.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="140" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2181,7 +2181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="__module.network.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="141" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="712632" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2192,7 +2192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="__module.network.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="142" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2235,7 +2235,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_254778" type="Const" version="opset1">
+		<layer id="143" name="Constant_222372" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="713400" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2247,7 +2247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Convert_254779" type="Convert" version="opset1">
+		<layer id="144" name="Convert_222373" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2268,7 +2268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Constant_254780" type="Const" version="opset1">
+		<layer id="145" name="Constant_222374" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="715128" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2280,7 +2280,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_41817/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="146" name="Multiply_14319/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2308,7 +2308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Multiply_41817" type="GroupConvolution" version="opset1">
+		<layer id="147" name="Multiply_14319" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2326,7 +2326,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="303,input.59">
+				<port id="2" precision="FP32" names="327,input.59">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2334,7 +2334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_41822" type="Const" version="opset1">
+		<layer id="148" name="Constant_14324" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="715896" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2345,7 +2345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="__module.network.encoder.blocks.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="149" name="__module.pipeline.eval_model.encoder.blocks.2.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2362,7 +2362,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="310_1">
+				<port id="2" precision="FP32" names="334_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2370,7 +2370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="__module.network.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="150" name="__module.pipeline.eval_model.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -2380,7 +2380,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="310,input.61">
+				<port id="1" precision="FP32" names="334,input.61">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2388,31 +2388,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="__module.network.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="151" name="__module.pipeline.eval_model.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="152" name="__module.network.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="152" name="__module.pipeline.eval_model.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="716664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="153" name="__module.network.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="153" name="__module.pipeline.eval_model.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="154" name="__module.network.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="154" name="__module.pipeline.eval_model.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="716664" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="155" name="__module.network.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="155" name="__module.pipeline.eval_model.encoder.blocks.2.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2435,7 +2435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_254782" type="Const" version="opset1">
+		<layer id="156" name="Constant_222376" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="716668" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2446,7 +2446,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Convert_254783" type="Convert" version="opset1">
+		<layer id="157" name="Convert_222377" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2465,7 +2465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_254784" type="Const" version="opset1">
+		<layer id="158" name="Constant_222378" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="735100" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2476,7 +2476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_41824/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="159" name="Multiply_14326/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2501,7 +2501,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_41824" type="Convolution" version="opset1">
+		<layer id="160" name="Multiply_14326" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2526,7 +2526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_41829" type="Const" version="opset1">
+		<layer id="161" name="Constant_14331" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="735484" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2537,7 +2537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="__module.network.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="162" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2554,7 +2554,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="326,x.1">
+				<port id="2" precision="FP32" names="350,x.1">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2562,31 +2562,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="__module.network.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="163" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="164" name="__module.network.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="164" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="165" name="__module.network.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="165" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735868" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="166" name="__module.network.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="166" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735872" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="167" name="__module.network.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="167" name="__module.pipeline.eval_model.encoder.blocks.2.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2609,7 +2609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="__module.network.encoder.blocks.2.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="168" name="__module.pipeline.eval_model.encoder.blocks.2.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2626,7 +2626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="327,input.67">
+				<port id="2" precision="FP32" names="351,input.67">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -2634,31 +2634,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="__module.network.encoder.blocks.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="169" name="__module.pipeline.eval_model.encoder.blocks.2.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="170" name="__module.network.encoder.blocks.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="170" name="__module.pipeline.eval_model.encoder.blocks.2.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="171" name="__module.network.encoder.blocks.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="171" name="__module.pipeline.eval_model.encoder.blocks.2.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735876" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="172" name="__module.network.encoder.blocks.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="172" name="__module.pipeline.eval_model.encoder.blocks.2.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="735880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="173" name="__module.network.encoder.blocks.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="173" name="__module.pipeline.eval_model.encoder.blocks.2.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2681,7 +2681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_254786" type="Const" version="opset1">
+		<layer id="174" name="Constant_222380" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="735884" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -2692,7 +2692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Convert_254787" type="Convert" version="opset1">
+		<layer id="175" name="Convert_222381" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2711,7 +2711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Constant_254788" type="Const" version="opset1">
+		<layer id="176" name="Constant_222382" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="754316" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2722,7 +2722,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Multiply_41831/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="177" name="Multiply_14333/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2747,7 +2747,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Multiply_41831" type="Convolution" version="opset1">
+		<layer id="178" name="Multiply_14333" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2772,7 +2772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_41836" type="Const" version="opset1">
+		<layer id="179" name="Constant_14338" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="755084" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2783,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="__module.network.encoder.blocks.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="180" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2800,7 +2800,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="350_1">
+				<port id="2" precision="FP32" names="374_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2808,7 +2808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="__module.network.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="181" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -2818,7 +2818,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="350,input.71">
+				<port id="1" precision="FP32" names="374,input.71">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -2826,7 +2826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="__module.network.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="182" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2837,7 +2837,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="__module.network.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="183" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="755852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2848,7 +2848,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="__module.network.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="184" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2859,7 +2859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="__module.network.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="185" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="755852" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2870,7 +2870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="__module.network.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="186" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2913,7 +2913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_254790" type="Const" version="opset1">
+		<layer id="187" name="Constant_222384" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="756620" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -2925,7 +2925,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Convert_254791" type="Convert" version="opset1">
+		<layer id="188" name="Convert_222385" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2946,7 +2946,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_254792" type="Const" version="opset1">
+		<layer id="189" name="Constant_222386" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="758348" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2958,7 +2958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Multiply_41838/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="190" name="Multiply_14340/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2986,7 +2986,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Multiply_41838" type="GroupConvolution" version="opset1">
+		<layer id="191" name="Multiply_14340" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3004,7 +3004,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="359,input.75">
+				<port id="2" precision="FP32" names="383,input.75">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3012,7 +3012,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_41843" type="Const" version="opset1">
+		<layer id="192" name="Constant_14345" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="759116" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3023,7 +3023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="__module.network.encoder.blocks.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="193" name="__module.pipeline.eval_model.encoder.blocks.2.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3040,7 +3040,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="366_1">
+				<port id="2" precision="FP32" names="390_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3048,7 +3048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="__module.network.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="194" name="__module.pipeline.eval_model.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -3058,7 +3058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="366,input.77">
+				<port id="1" precision="FP32" names="390,input.77">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3066,31 +3066,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="__module.network.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="195" name="__module.pipeline.eval_model.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="196" name="__module.network.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="196" name="__module.pipeline.eval_model.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="759884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="197" name="__module.network.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="197" name="__module.pipeline.eval_model.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="198" name="__module.network.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="198" name="__module.pipeline.eval_model.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="759884" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="199" name="__module.network.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="199" name="__module.pipeline.eval_model.encoder.blocks.2.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3113,7 +3113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_254794" type="Const" version="opset1">
+		<layer id="200" name="Constant_222388" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="759888" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3124,7 +3124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Convert_254795" type="Convert" version="opset1">
+		<layer id="201" name="Convert_222389" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3143,7 +3143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Constant_254796" type="Const" version="opset1">
+		<layer id="202" name="Constant_222390" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="778320" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3154,7 +3154,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_41845/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="203" name="Multiply_14347/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3179,7 +3179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Multiply_41845" type="Convolution" version="opset1">
+		<layer id="204" name="Multiply_14347" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3204,7 +3204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_41850" type="Const" version="opset1">
+		<layer id="205" name="Constant_14352" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="778704" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3215,7 +3215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="__module.network.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="206" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3232,7 +3232,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="382,x.3">
+				<port id="2" precision="FP32" names="406,x.3">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3240,31 +3240,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="__module.network.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="207" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="779088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="208" name="__module.network.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="208" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="779092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="209" name="__module.network.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="209" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="779088" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="210" name="__module.network.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="210" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="779092" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="211" name="__module.network.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="211" name="__module.pipeline.eval_model.encoder.blocks.2.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3287,7 +3287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="__module.network.encoder.blocks.2.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="212" name="__module.pipeline.eval_model.encoder.blocks.2.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3304,7 +3304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="383,input.83">
+				<port id="2" precision="FP32" names="407,input.83">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3312,31 +3312,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="__module.network.encoder.blocks.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="213" name="__module.pipeline.eval_model.encoder.blocks.2.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="779096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="214" name="__module.network.encoder.blocks.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="214" name="__module.pipeline.eval_model.encoder.blocks.2.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="779100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="215" name="__module.network.encoder.blocks.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="215" name="__module.pipeline.eval_model.encoder.blocks.2.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="779096" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="216" name="__module.network.encoder.blocks.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="216" name="__module.pipeline.eval_model.encoder.blocks.2.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="779100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="217" name="__module.network.encoder.blocks.2.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="217" name="__module.pipeline.eval_model.encoder.blocks.2.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3359,7 +3359,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_254798" type="Const" version="opset1">
+		<layer id="218" name="Constant_222392" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="779104" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3370,7 +3370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Convert_254799" type="Convert" version="opset1">
+		<layer id="219" name="Convert_222393" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3389,7 +3389,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_254800" type="Const" version="opset1">
+		<layer id="220" name="Constant_222394" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="797536" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3400,7 +3400,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Multiply_41852/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="221" name="Multiply_14354/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3425,7 +3425,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Multiply_41852" type="Convolution" version="opset1">
+		<layer id="222" name="Multiply_14354" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3450,7 +3450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_41857" type="Const" version="opset1">
+		<layer id="223" name="Constant_14359" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="798304" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3461,7 +3461,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="__module.network.encoder.blocks.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="224" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3478,7 +3478,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="406_1">
+				<port id="2" precision="FP32" names="430_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3486,7 +3486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="__module.network.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="225" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -3496,7 +3496,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="406,input.87">
+				<port id="1" precision="FP32" names="430,input.87">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3504,7 +3504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="__module.network.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="226" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3515,7 +3515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="__module.network.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="227" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="799072" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3526,7 +3526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="__module.network.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="228" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3537,7 +3537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="__module.network.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="229" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="799072" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3548,7 +3548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="__module.network.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="230" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3591,7 +3591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Constant_254802" type="Const" version="opset1">
+		<layer id="231" name="Constant_222396" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="799840" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -3603,7 +3603,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Convert_254803" type="Convert" version="opset1">
+		<layer id="232" name="Convert_222397" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3624,7 +3624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_254804" type="Const" version="opset1">
+		<layer id="233" name="Constant_222398" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="801568" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3636,7 +3636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Multiply_41859/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="234" name="Multiply_14361/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3664,7 +3664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Multiply_41859" type="GroupConvolution" version="opset1">
+		<layer id="235" name="Multiply_14361" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3682,7 +3682,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="415,input.91">
+				<port id="2" precision="FP32" names="439,input.91">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3690,7 +3690,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_41864" type="Const" version="opset1">
+		<layer id="236" name="Constant_14366" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="802336" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3701,7 +3701,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="__module.network.encoder.blocks.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="237" name="__module.pipeline.eval_model.encoder.blocks.2.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3718,7 +3718,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="422_1">
+				<port id="2" precision="FP32" names="446_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3726,7 +3726,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="__module.network.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="238" name="__module.pipeline.eval_model.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -3736,7 +3736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="422,input.93">
+				<port id="1" precision="FP32" names="446,input.93">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -3744,31 +3744,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="__module.network.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="239" name="__module.pipeline.eval_model.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="240" name="__module.network.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="240" name="__module.pipeline.eval_model.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="803104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="241" name="__module.network.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="241" name="__module.pipeline.eval_model.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="242" name="__module.network.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="242" name="__module.pipeline.eval_model.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="803104" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="243" name="__module.network.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="243" name="__module.pipeline.eval_model.encoder.blocks.2.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3791,7 +3791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_254806" type="Const" version="opset1">
+		<layer id="244" name="Constant_222400" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="803108" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -3802,7 +3802,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Convert_254807" type="Convert" version="opset1">
+		<layer id="245" name="Convert_222401" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3821,7 +3821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_254808" type="Const" version="opset1">
+		<layer id="246" name="Constant_222402" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="821540" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3832,7 +3832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Multiply_41866/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="247" name="Multiply_14368/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3857,7 +3857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Multiply_41866" type="Convolution" version="opset1">
+		<layer id="248" name="Multiply_14368" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3882,7 +3882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Constant_41871" type="Const" version="opset1">
+		<layer id="249" name="Constant_14373" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="821924" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3893,7 +3893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="__module.network.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="250" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3910,7 +3910,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="438,x.5">
+				<port id="2" precision="FP32" names="462,x.5">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3918,31 +3918,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="__module.network.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="251" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="822308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="252" name="__module.network.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="252" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="822312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="253" name="__module.network.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="253" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="822308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="254" name="__module.network.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="254" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="822312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="255" name="__module.network.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="255" name="__module.pipeline.eval_model.encoder.blocks.2.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3965,7 +3965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="__module.network.encoder.blocks.2.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="256" name="__module.pipeline.eval_model.encoder.blocks.2.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3982,7 +3982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="439,input.99">
+				<port id="2" precision="FP32" names="463,input.99">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -3990,31 +3990,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="__module.network.encoder.blocks.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="257" name="__module.pipeline.eval_model.encoder.blocks.2.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="822316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="258" name="__module.network.encoder.blocks.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="258" name="__module.pipeline.eval_model.encoder.blocks.2.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="822320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="259" name="__module.network.encoder.blocks.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="259" name="__module.pipeline.eval_model.encoder.blocks.2.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="822316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="260" name="__module.network.encoder.blocks.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="260" name="__module.pipeline.eval_model.encoder.blocks.2.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="822320" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="261" name="__module.network.encoder.blocks.2.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="261" name="__module.pipeline.eval_model.encoder.blocks.2.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4037,7 +4037,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Constant_254810" type="Const" version="opset1">
+		<layer id="262" name="Constant_222404" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 96, 1, 1" offset="822324" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4048,7 +4048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Convert_254811" type="Convert" version="opset1">
+		<layer id="263" name="Convert_222405" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4067,7 +4067,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_254812" type="Const" version="opset1">
+		<layer id="264" name="Constant_222406" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1" offset="840756" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4078,7 +4078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Multiply_41873/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="265" name="Multiply_14375/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4103,7 +4103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Multiply_41873" type="Convolution" version="opset1">
+		<layer id="266" name="Multiply_14375" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4128,7 +4128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Constant_41878" type="Const" version="opset1">
+		<layer id="267" name="Constant_14380" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="841524" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4139,7 +4139,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="__module.network.encoder.blocks.2.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="268" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4156,7 +4156,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="462_1">
+				<port id="2" precision="FP32" names="486_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4164,7 +4164,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="__module.network.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="269" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -4174,7 +4174,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="462,input.103">
+				<port id="1" precision="FP32" names="486,input.103">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4182,7 +4182,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="__module.network.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="270" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4193,7 +4193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="__module.network.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="271" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="842292" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4204,7 +4204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="__module.network.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="272" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="665580" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4215,7 +4215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="__module.network.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="273" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="842292" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4226,7 +4226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="__module.network.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="274" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4269,7 +4269,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_254814" type="Const" version="opset1">
+		<layer id="275" name="Constant_222408" type="Const" version="opset1">
 			<data element_type="i8" shape="192, 1, 1, 3, 3" offset="843060" size="1728" />
 			<output>
 				<port id="0" precision="I8">
@@ -4281,7 +4281,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Convert_254815" type="Convert" version="opset1">
+		<layer id="276" name="Convert_222409" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4302,7 +4302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Constant_254816" type="Const" version="opset1">
+		<layer id="277" name="Constant_222410" type="Const" version="opset1">
 			<data element_type="f32" shape="192, 1, 1, 1, 1" offset="844788" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4314,7 +4314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Multiply_41880/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="278" name="Multiply_14382/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4342,7 +4342,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Multiply_41880" type="GroupConvolution" version="opset1">
+		<layer id="279" name="Multiply_14382" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4360,7 +4360,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="471,input.107">
+				<port id="2" precision="FP32" names="495,input.107">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4368,7 +4368,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_41885" type="Const" version="opset1">
+		<layer id="280" name="Constant_14387" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 192, 1, 1" offset="845556" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4379,7 +4379,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="__module.network.encoder.blocks.2.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="281" name="__module.pipeline.eval_model.encoder.blocks.2.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4396,7 +4396,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="478_1">
+				<port id="2" precision="FP32" names="502_1">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4404,7 +4404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="__module.network.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="282" name="__module.pipeline.eval_model.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -4414,7 +4414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="478,input.109">
+				<port id="1" precision="FP32" names="502,input.109">
 					<dim>4</dim>
 					<dim>192</dim>
 					<dim>14</dim>
@@ -4422,31 +4422,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="283" name="__module.network.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="283" name="__module.pipeline.eval_model.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="284" name="__module.network.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="284" name="__module.pipeline.eval_model.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="846324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="285" name="__module.network.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="285" name="__module.pipeline.eval_model.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="286" name="__module.network.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="286" name="__module.pipeline.eval_model.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="846324" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="287" name="__module.network.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="287" name="__module.pipeline.eval_model.encoder.blocks.2.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4469,7 +4469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="288" name="Constant_254818" type="Const" version="opset1">
+		<layer id="288" name="Constant_222412" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 192, 1, 1" offset="846328" size="18432" />
 			<output>
 				<port id="0" precision="I8">
@@ -4480,7 +4480,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="289" name="Convert_254819" type="Convert" version="opset1">
+		<layer id="289" name="Convert_222413" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4499,7 +4499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="290" name="Constant_254820" type="Const" version="opset1">
+		<layer id="290" name="Constant_222414" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="864760" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4510,7 +4510,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Multiply_41887/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="291" name="Multiply_14389/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4535,7 +4535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="292" name="Multiply_41887" type="Convolution" version="opset1">
+		<layer id="292" name="Multiply_14389" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4560,7 +4560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="293" name="Constant_41892" type="Const" version="opset1">
+		<layer id="293" name="Constant_14394" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="865144" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4571,7 +4571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="294" name="__module.network.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="294" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4588,7 +4588,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="494,x.7">
+				<port id="2" precision="FP32" names="518,x.7">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -4596,31 +4596,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="295" name="__module.network.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="295" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="865528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="296" name="__module.network.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="296" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="865532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="297" name="__module.network.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="297" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="865528" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="298" name="__module.network.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="298" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="865532" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="299" name="__module.network.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="299" name="__module.pipeline.eval_model.encoder.blocks.2.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4643,7 +4643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="300" name="__module.network.encoder.blocks.2.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="300" name="__module.pipeline.eval_model.encoder.blocks.2.4/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4660,7 +4660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="495,input.115">
+				<port id="2" precision="FP32" names="519,input.115">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -4668,31 +4668,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="301" name="__module.network.encoder.blocks.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="301" name="__module.pipeline.eval_model.encoder.blocks.2.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="865536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="302" name="__module.network.encoder.blocks.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="302" name="__module.pipeline.eval_model.encoder.blocks.2.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="865540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="303" name="__module.network.encoder.blocks.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="303" name="__module.pipeline.eval_model.encoder.blocks.2.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="865536" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="304" name="__module.network.encoder.blocks.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="304" name="__module.pipeline.eval_model.encoder.blocks.2.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="865540" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="305" name="__module.network.encoder.blocks.2.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="305" name="__module.pipeline.eval_model.encoder.blocks.2.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4715,7 +4715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_254822" type="Const" version="opset1">
+		<layer id="306" name="Constant_222416" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="865544" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4727,7 +4727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="307" name="Convert_254823" type="Convert" version="opset1">
+		<layer id="307" name="Convert_222417" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4748,7 +4748,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="308" name="Constant_254824" type="Const" version="opset1">
+		<layer id="308" name="Constant_222418" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="866408" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4760,7 +4760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="309" name="Multiply_41894/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="309" name="Multiply_14396/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4788,7 +4788,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="310" name="Multiply_41894" type="GroupConvolution" version="opset1">
+		<layer id="310" name="Multiply_14396" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4806,7 +4806,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="511,input.117">
+				<port id="2" precision="FP32" names="535,input.117">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -4814,7 +4814,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="311" name="Constant_41899" type="Const" version="opset1">
+		<layer id="311" name="Constant_14401" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="866792" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4825,7 +4825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="312" name="__module.network.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="312" name="__module.pipeline.eval_model.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4842,7 +4842,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="518,input.119">
+				<port id="2" precision="FP32" names="542,input.119">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -4850,31 +4850,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="313" name="__module.network.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="313" name="__module.pipeline.eval_model.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="867176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="314" name="__module.network.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="314" name="__module.pipeline.eval_model.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="867180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="315" name="__module.network.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="315" name="__module.pipeline.eval_model.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="867176" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="316" name="__module.network.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="316" name="__module.pipeline.eval_model.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="867180" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="317" name="__module.network.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="317" name="__module.pipeline.eval_model.encoder.blocks.2.5.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4897,7 +4897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Constant_254826" type="Const" version="opset1">
+		<layer id="318" name="Constant_222420" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 96, 1, 1" offset="867184" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4908,7 +4908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Convert_254827" type="Convert" version="opset1">
+		<layer id="319" name="Convert_222421" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4927,7 +4927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="320" name="Constant_254828" type="Const" version="opset1">
+		<layer id="320" name="Constant_222422" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="904048" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4938,7 +4938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="321" name="Multiply_41901/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="321" name="Multiply_14403/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4963,7 +4963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="322" name="Multiply_41901" type="Convolution" version="opset1">
+		<layer id="322" name="Multiply_14403" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4988,7 +4988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="323" name="Constant_41906" type="Const" version="opset1">
+		<layer id="323" name="Constant_14408" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="905584" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4999,7 +4999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="324" name="__module.network.encoder.blocks.2.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="324" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5016,7 +5016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="533_1">
+				<port id="2" precision="FP32" names="557_1">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -5024,7 +5024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="325" name="__module.network.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="325" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -5034,7 +5034,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="533,input.123">
+				<port id="1" precision="FP32" names="557,input.123">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>14</dim>
@@ -5042,31 +5042,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="326" name="__module.network.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="326" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="327" name="__module.network.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="327" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="907120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="328" name="__module.network.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="328" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="329" name="__module.network.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="329" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="907120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="330" name="__module.network.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="330" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5089,7 +5089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="331" name="Constant_254830" type="Const" version="opset1">
+		<layer id="331" name="Constant_222424" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 384, 1, 1" offset="907124" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5100,7 +5100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="332" name="Convert_254831" type="Convert" version="opset1">
+		<layer id="332" name="Convert_222425" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5119,7 +5119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="333" name="Constant_254832" type="Const" version="opset1">
+		<layer id="333" name="Constant_222426" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="943988" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5130,7 +5130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="334" name="Multiply_41908/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="334" name="Multiply_14410/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5155,7 +5155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="335" name="Multiply_41908" type="Convolution" version="opset1">
+		<layer id="335" name="Multiply_14410" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5180,7 +5180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_41913" type="Const" version="opset1">
+		<layer id="336" name="Constant_14415" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="944372" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5191,7 +5191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="__module.network.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="337" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5208,7 +5208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="549,x.9">
+				<port id="2" precision="FP32" names="573,x.9">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5216,31 +5216,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="__module.network.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="338" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="944756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="339" name="__module.network.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="339" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="944760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="340" name="__module.network.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="340" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="944756" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="341" name="__module.network.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="341" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="944760" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="342" name="__module.network.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="342" name="__module.pipeline.eval_model.encoder.blocks.2.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5263,7 +5263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="343" name="__module.network.encoder.blocks.2.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="343" name="__module.pipeline.eval_model.encoder.blocks.2.5/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5280,7 +5280,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="550,63,input.129">
+				<port id="2" precision="FP32" names="574,87,input.129">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5288,31 +5288,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="344" name="__module.network.encoder.blocks.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="344" name="__module.pipeline.eval_model.encoder.blocks.2.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="944764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="345" name="__module.network.encoder.blocks.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="345" name="__module.pipeline.eval_model.encoder.blocks.2.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="944768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="346" name="__module.network.encoder.blocks.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="346" name="__module.pipeline.eval_model.encoder.blocks.2.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="944764" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="347" name="__module.network.encoder.blocks.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="347" name="__module.pipeline.eval_model.encoder.blocks.2.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="944768" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="348" name="__module.network.encoder.blocks.2.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="348" name="__module.pipeline.eval_model.encoder.blocks.2.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5335,7 +5335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_32289" type="Const" version="opset1">
+		<layer id="349" name="Constant_4377" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="944776" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -5363,7 +5363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_254834" type="Const" version="opset1">
+		<layer id="351" name="Constant_222428" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="944792" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -5374,7 +5374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="352" name="Convert_254835" type="Convert" version="opset1">
+		<layer id="352" name="Convert_222429" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5393,7 +5393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="353" name="Constant_254836" type="Const" version="opset1">
+		<layer id="353" name="Constant_222430" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="954008" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5404,7 +5404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="354" name="Multiply_41915/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="354" name="Multiply_14417/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5429,7 +5429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="355" name="Multiply_41915" type="Convolution" version="opset1">
+		<layer id="355" name="Multiply_14417" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5454,7 +5454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="356" name="Constant_41920" type="Const" version="opset1">
+		<layer id="356" name="Constant_14422" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="954392" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5465,7 +5465,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="357" name="__module.network.frame_head.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="357" name="__module.pipeline.eval_model.frame_head.fine.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5482,7 +5482,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="966">
+				<port id="2" precision="FP32" names="995">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5490,31 +5490,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="358" name="__module.network.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="358" name="__module.pipeline.eval_model.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="954776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="359" name="__module.network.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="359" name="__module.pipeline.eval_model.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="954780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="360" name="__module.network.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="360" name="__module.pipeline.eval_model.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="954776" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="361" name="__module.network.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="361" name="__module.pipeline.eval_model.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="954780" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="362" name="__module.network.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="362" name="__module.pipeline.eval_model.frame_head.fine.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5537,7 +5537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="363" name="Constant_254838" type="Const" version="opset1">
+		<layer id="363" name="Constant_222432" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 1, 1, 3, 3" offset="954784" size="864" />
 			<output>
 				<port id="0" precision="I8">
@@ -5549,7 +5549,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="364" name="Convert_254839" type="Convert" version="opset1">
+		<layer id="364" name="Convert_222433" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5570,7 +5570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="365" name="Constant_254840" type="Const" version="opset1">
+		<layer id="365" name="Constant_222434" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1, 1" offset="955648" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5582,7 +5582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="366" name="Multiply_41922/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="366" name="Multiply_14424/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5610,7 +5610,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="367" name="Multiply_41922" type="GroupConvolution" version="opset1">
+		<layer id="367" name="Multiply_14424" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5628,7 +5628,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="571,input.131">
+				<port id="2" precision="FP32" names="595,input.131">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5636,7 +5636,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_41927" type="Const" version="opset1">
+		<layer id="368" name="Constant_14429" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="956032" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5647,7 +5647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="__module.network.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="369" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5664,7 +5664,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="578,input.133">
+				<port id="2" precision="FP32" names="602,input.133">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -5672,31 +5672,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="__module.network.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="370" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="956416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="371" name="__module.network.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="371" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="956420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="372" name="__module.network.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="372" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="956416" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="373" name="__module.network.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="373" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="956420" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="374" name="__module.network.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="374" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5719,7 +5719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="375" name="Constant_254842" type="Const" version="opset1">
+		<layer id="375" name="Constant_222436" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 96, 1, 1" offset="956424" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -5730,7 +5730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="376" name="Convert_254843" type="Convert" version="opset1">
+		<layer id="376" name="Convert_222437" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5749,7 +5749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="377" name="Constant_254844" type="Const" version="opset1">
+		<layer id="377" name="Constant_222438" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1" offset="1011720" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5760,7 +5760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="378" name="Multiply_41929/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="378" name="Multiply_14431/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5785,7 +5785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="379" name="Multiply_41929" type="Convolution" version="opset1">
+		<layer id="379" name="Multiply_14431" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5810,7 +5810,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="380" name="Constant_41934" type="Const" version="opset1">
+		<layer id="380" name="Constant_14436" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="1014024" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5821,7 +5821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="__module.network.encoder.blocks.3.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="381" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5838,7 +5838,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="593_1">
+				<port id="2" precision="FP32" names="617_1">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -5846,7 +5846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="382" name="__module.network.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="382" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -5856,7 +5856,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="593,input.137">
+				<port id="1" precision="FP32" names="617,input.137">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>14</dim>
@@ -5864,7 +5864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="383" name="__module.network.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="383" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="1016328" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5875,7 +5875,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="384" name="__module.network.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="384" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="1018632" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5886,7 +5886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="385" name="__module.network.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="385" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="1016328" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5897,7 +5897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="386" name="__module.network.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="386" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="1018632" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5908,7 +5908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="387" name="__module.network.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="387" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -5951,7 +5951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="388" name="Constant_254846" type="Const" version="opset1">
+		<layer id="388" name="Constant_222440" type="Const" version="opset1">
 			<data element_type="i8" shape="576, 1, 1, 3, 3" offset="1020936" size="5184" />
 			<output>
 				<port id="0" precision="I8">
@@ -5963,7 +5963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="389" name="Convert_254847" type="Convert" version="opset1">
+		<layer id="389" name="Convert_222441" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5984,7 +5984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_254848" type="Const" version="opset1">
+		<layer id="390" name="Constant_222442" type="Const" version="opset1">
 			<data element_type="f32" shape="576, 1, 1, 1, 1" offset="1026120" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5996,7 +5996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Multiply_41936/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="391" name="Multiply_14438/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6024,7 +6024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Multiply_41936" type="GroupConvolution" version="opset1">
+		<layer id="392" name="Multiply_14438" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6042,7 +6042,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="602,input.141">
+				<port id="2" precision="FP32" names="626,input.141">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -6050,7 +6050,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_41941" type="Const" version="opset1">
+		<layer id="393" name="Constant_14443" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 576, 1, 1" offset="1028424" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6061,7 +6061,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="__module.network.encoder.blocks.3.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="394" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6078,7 +6078,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="609_1">
+				<port id="2" precision="FP32" names="633_1">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -6086,7 +6086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="__module.network.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="395" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -6096,7 +6096,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="609,input.143">
+				<port id="1" precision="FP32" names="633,input.143">
 					<dim>4</dim>
 					<dim>576</dim>
 					<dim>7</dim>
@@ -6104,31 +6104,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="__module.network.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="396" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="397" name="__module.network.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="397" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1030728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="398" name="__module.network.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="398" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="399" name="__module.network.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="399" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1030728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="400" name="__module.network.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="400" name="__module.pipeline.eval_model.encoder.blocks.3.0.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6151,7 +6151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Constant_254850" type="Const" version="opset1">
+		<layer id="401" name="Constant_222444" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 576, 1, 1" offset="1030732" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -6162,7 +6162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Convert_254851" type="Convert" version="opset1">
+		<layer id="402" name="Convert_222445" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6181,7 +6181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="403" name="Constant_254852" type="Const" version="opset1">
+		<layer id="403" name="Constant_222446" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1104460" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6192,7 +6192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="404" name="Multiply_41943/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="404" name="Multiply_14445/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6217,7 +6217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="405" name="Multiply_41943" type="Convolution" version="opset1">
+		<layer id="405" name="Multiply_14445" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6242,7 +6242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="406" name="Constant_41948" type="Const" version="opset1">
+		<layer id="406" name="Constant_14450" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1104972" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6253,7 +6253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="__module.network.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="407" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6270,7 +6270,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="625,input.149">
+				<port id="2" precision="FP32" names="649,input.149">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -6278,31 +6278,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="__module.network.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="408" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1105484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="409" name="__module.network.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="409" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1105488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="410" name="__module.network.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="410" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1105484" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="411" name="__module.network.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="411" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1105488" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="412" name="__module.network.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="412" name="__module.pipeline.eval_model.encoder.blocks.3.0.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6325,7 +6325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="413" name="Constant_254854" type="Const" version="opset1">
+		<layer id="413" name="Constant_222448" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 1, 1, 5, 5" offset="1105492" size="3200" />
 			<output>
 				<port id="0" precision="I8">
@@ -6337,7 +6337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="414" name="Convert_254855" type="Convert" version="opset1">
+		<layer id="414" name="Convert_222449" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6358,7 +6358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="415" name="Constant_254856" type="Const" version="opset1">
+		<layer id="415" name="Constant_222450" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1, 1" offset="1108692" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6370,7 +6370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="416" name="Multiply_41950/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="416" name="Multiply_14452/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6398,7 +6398,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="417" name="Multiply_41950" type="GroupConvolution" version="opset1">
+		<layer id="417" name="Multiply_14452" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6416,7 +6416,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="641,input.151">
+				<port id="2" precision="FP32" names="665,input.151">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -6424,7 +6424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="418" name="Constant_41955" type="Const" version="opset1">
+		<layer id="418" name="Constant_14457" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1109204" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6435,7 +6435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="419" name="__module.network.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="419" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6452,7 +6452,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="648,input.153">
+				<port id="2" precision="FP32" names="672,input.153">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -6460,31 +6460,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="420" name="__module.network.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="420" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1109716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="421" name="__module.network.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="421" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1109720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="422" name="__module.network.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="422" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1109716" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="423" name="__module.network.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="423" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1109720" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="424" name="__module.network.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="424" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_start.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6507,7 +6507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="425" name="Constant_254858" type="Const" version="opset1">
+		<layer id="425" name="Constant_222452" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1109724" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6518,7 +6518,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Convert_254859" type="Convert" version="opset1">
+		<layer id="426" name="Convert_222453" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6537,7 +6537,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Constant_254860" type="Const" version="opset1">
+		<layer id="427" name="Constant_222454" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1175260" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6548,7 +6548,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Multiply_41957/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="428" name="Multiply_14459/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6573,7 +6573,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="429" name="Multiply_41957" type="Convolution" version="opset1">
+		<layer id="429" name="Multiply_14459" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6598,7 +6598,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="430" name="Constant_41962" type="Const" version="opset1">
+		<layer id="430" name="Constant_14464" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1177308" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6609,7 +6609,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="431" name="__module.network.encoder.blocks.3.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="431" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6626,7 +6626,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="663_1">
+				<port id="2" precision="FP32" names="687_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6634,7 +6634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="432" name="__module.network.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="432" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -6644,7 +6644,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="663,input.157">
+				<port id="1" precision="FP32" names="687,input.157">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6652,7 +6652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="433" name="__module.network.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="433" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1179356" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6663,7 +6663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="434" name="__module.network.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="434" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1181404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6674,7 +6674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="435" name="__module.network.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="435" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1179356" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6685,7 +6685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="436" name="__module.network.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="436" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1181404" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6696,7 +6696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="437" name="__module.network.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="437" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6739,7 +6739,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="438" name="Constant_254862" type="Const" version="opset1">
+		<layer id="438" name="Constant_222456" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="1183452" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -6751,7 +6751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Convert_254863" type="Convert" version="opset1">
+		<layer id="439" name="Convert_222457" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6772,7 +6772,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="440" name="Constant_254864" type="Const" version="opset1">
+		<layer id="440" name="Constant_222458" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1196252" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6784,7 +6784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="441" name="Multiply_41964/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="441" name="Multiply_14466/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6812,7 +6812,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="442" name="Multiply_41964" type="GroupConvolution" version="opset1">
+		<layer id="442" name="Multiply_14466" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6830,7 +6830,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="672,input.161">
+				<port id="2" precision="FP32" names="696,input.161">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6838,7 +6838,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="443" name="Constant_41969" type="Const" version="opset1">
+		<layer id="443" name="Constant_14471" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1198300" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6849,7 +6849,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="444" name="__module.network.encoder.blocks.3.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="444" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6866,7 +6866,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="679_1">
+				<port id="2" precision="FP32" names="703_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6874,7 +6874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="445" name="__module.network.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="445" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -6884,7 +6884,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="679,input.163">
+				<port id="1" precision="FP32" names="703,input.163">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -6892,31 +6892,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="__module.network.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="446" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="447" name="__module.network.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="447" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1200348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="448" name="__module.network.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="448" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="449" name="__module.network.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="449" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1200348" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="450" name="__module.network.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="450" name="__module.pipeline.eval_model.encoder.blocks.3.1.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -6939,7 +6939,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="451" name="Constant_254866" type="Const" version="opset1">
+		<layer id="451" name="Constant_222460" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1200352" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -6950,7 +6950,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="452" name="Convert_254867" type="Convert" version="opset1">
+		<layer id="452" name="Convert_222461" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6969,7 +6969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="453" name="Constant_254868" type="Const" version="opset1">
+		<layer id="453" name="Constant_222462" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1265888" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6980,7 +6980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="454" name="Multiply_41971/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="454" name="Multiply_14473/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7005,7 +7005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="455" name="Multiply_41971" type="Convolution" version="opset1">
+		<layer id="455" name="Multiply_14473" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7030,7 +7030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="456" name="Constant_41976" type="Const" version="opset1">
+		<layer id="456" name="Constant_14478" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1266400" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7041,7 +7041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="457" name="__module.network.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="457" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7058,7 +7058,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="695,x.11">
+				<port id="2" precision="FP32" names="719,x.11">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -7066,31 +7066,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="458" name="__module.network.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="458" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1266912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="459" name="__module.network.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="459" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1266916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="460" name="__module.network.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="460" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1266912" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="461" name="__module.network.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="461" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1266916" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="462" name="__module.network.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="462" name="__module.pipeline.eval_model.encoder.blocks.3.1.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7113,7 +7113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="463" name="__module.network.encoder.blocks.3.1/aten::add/Add" type="Add" version="opset1">
+		<layer id="463" name="__module.pipeline.eval_model.encoder.blocks.3.1/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7130,7 +7130,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="696,input.169">
+				<port id="2" precision="FP32" names="720,input.169">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -7138,31 +7138,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="464" name="__module.network.encoder.blocks.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="464" name="__module.pipeline.eval_model.encoder.blocks.3.1/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1266920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="465" name="__module.network.encoder.blocks.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="465" name="__module.pipeline.eval_model.encoder.blocks.3.1/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1266924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="466" name="__module.network.encoder.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="466" name="__module.pipeline.eval_model.encoder.blocks.3.1/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1266920" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="467" name="__module.network.encoder.blocks.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="467" name="__module.pipeline.eval_model.encoder.blocks.3.1/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1266924" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="468" name="__module.network.encoder.blocks.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="468" name="__module.pipeline.eval_model.encoder.blocks.3.1/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7185,7 +7185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_254870" type="Const" version="opset1">
+		<layer id="469" name="Constant_222464" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1266928" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7196,7 +7196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Convert_254871" type="Convert" version="opset1">
+		<layer id="470" name="Convert_222465" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7215,7 +7215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="471" name="Constant_254872" type="Const" version="opset1">
+		<layer id="471" name="Constant_222466" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1332464" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7226,7 +7226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Multiply_41978/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="472" name="Multiply_14480/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7251,7 +7251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Multiply_41978" type="Convolution" version="opset1">
+		<layer id="473" name="Multiply_14480" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7276,7 +7276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_41983" type="Const" version="opset1">
+		<layer id="474" name="Constant_14485" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1334512" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7287,7 +7287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="__module.network.encoder.blocks.3.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="475" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7304,7 +7304,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="719_1">
+				<port id="2" precision="FP32" names="743_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7312,7 +7312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="476" name="__module.network.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="476" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -7322,7 +7322,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="719,input.173">
+				<port id="1" precision="FP32" names="743,input.173">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7330,7 +7330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="__module.network.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="477" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1336560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7341,7 +7341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="__module.network.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="478" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1338608" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7352,7 +7352,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="__module.network.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="479" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1336560" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7363,7 +7363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="__module.network.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="480" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1338608" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7374,7 +7374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="481" name="__module.network.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="481" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7417,7 +7417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="482" name="Constant_254874" type="Const" version="opset1">
+		<layer id="482" name="Constant_222468" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 5, 5" offset="1340656" size="12800" />
 			<output>
 				<port id="0" precision="I8">
@@ -7429,7 +7429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="483" name="Convert_254875" type="Convert" version="opset1">
+		<layer id="483" name="Convert_222469" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7450,7 +7450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="484" name="Constant_254876" type="Const" version="opset1">
+		<layer id="484" name="Constant_222470" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1353456" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7462,7 +7462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="485" name="Multiply_41985/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="485" name="Multiply_14487/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7490,7 +7490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="486" name="Multiply_41985" type="GroupConvolution" version="opset1">
+		<layer id="486" name="Multiply_14487" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7508,7 +7508,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="728,input.177">
+				<port id="2" precision="FP32" names="752,input.177">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7516,7 +7516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="487" name="Constant_41990" type="Const" version="opset1">
+		<layer id="487" name="Constant_14492" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1355504" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7527,7 +7527,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="488" name="__module.network.encoder.blocks.3.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="488" name="__module.pipeline.eval_model.encoder.blocks.3.2.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7544,7 +7544,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="735_1">
+				<port id="2" precision="FP32" names="759_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7552,7 +7552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="489" name="__module.network.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="489" name="__module.pipeline.eval_model.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -7562,7 +7562,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="735,input.179">
+				<port id="1" precision="FP32" names="759,input.179">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -7570,31 +7570,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="490" name="__module.network.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="490" name="__module.pipeline.eval_model.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="491" name="__module.network.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="491" name="__module.pipeline.eval_model.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1357552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="492" name="__module.network.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="492" name="__module.pipeline.eval_model.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="493" name="__module.network.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="493" name="__module.pipeline.eval_model.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1357552" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="494" name="__module.network.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="494" name="__module.pipeline.eval_model.encoder.blocks.3.2.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7617,7 +7617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="495" name="Constant_254878" type="Const" version="opset1">
+		<layer id="495" name="Constant_222472" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1357556" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -7628,7 +7628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="496" name="Convert_254879" type="Convert" version="opset1">
+		<layer id="496" name="Convert_222473" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7647,7 +7647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="497" name="Constant_254880" type="Const" version="opset1">
+		<layer id="497" name="Constant_222474" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1423092" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7658,7 +7658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="498" name="Multiply_41992/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="498" name="Multiply_14494/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7683,7 +7683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Multiply_41992" type="Convolution" version="opset1">
+		<layer id="499" name="Multiply_14494" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7708,7 +7708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="500" name="Constant_41997" type="Const" version="opset1">
+		<layer id="500" name="Constant_14499" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1423604" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7719,7 +7719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="501" name="__module.network.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="501" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7736,7 +7736,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="751,x.13">
+				<port id="2" precision="FP32" names="775,x.13">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -7744,31 +7744,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="__module.network.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="502" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1424116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="503" name="__module.network.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="503" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1424120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="504" name="__module.network.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="504" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1424116" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="505" name="__module.network.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="505" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1424120" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="506" name="__module.network.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="506" name="__module.pipeline.eval_model.encoder.blocks.3.2.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7791,7 +7791,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="507" name="__module.network.encoder.blocks.3.2/aten::add/Add" type="Add" version="opset1">
+		<layer id="507" name="__module.pipeline.eval_model.encoder.blocks.3.2/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7808,7 +7808,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="752,input.185">
+				<port id="2" precision="FP32" names="776,input.185">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -7816,31 +7816,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="508" name="__module.network.encoder.blocks.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="508" name="__module.pipeline.eval_model.encoder.blocks.3.2/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1424124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="509" name="__module.network.encoder.blocks.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="509" name="__module.pipeline.eval_model.encoder.blocks.3.2/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1424128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="510" name="__module.network.encoder.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="510" name="__module.pipeline.eval_model.encoder.blocks.3.2/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1424124" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="511" name="__module.network.encoder.blocks.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="511" name="__module.pipeline.eval_model.encoder.blocks.3.2/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1424128" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="512" name="__module.network.encoder.blocks.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="512" name="__module.pipeline.eval_model.encoder.blocks.3.2/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7863,7 +7863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="513" name="Constant_254882" type="Const" version="opset1">
+		<layer id="513" name="Constant_222476" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 128, 1, 1" offset="1424132" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -7874,7 +7874,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="514" name="Convert_254883" type="Convert" version="opset1">
+		<layer id="514" name="Convert_222477" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -7893,7 +7893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_254884" type="Const" version="opset1">
+		<layer id="515" name="Constant_222478" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1" offset="1473284" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7904,7 +7904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="516" name="Multiply_41999/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="516" name="Multiply_14501/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7929,7 +7929,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="517" name="Multiply_41999" type="Convolution" version="opset1">
+		<layer id="517" name="Multiply_14501" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7954,7 +7954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="518" name="Constant_42004" type="Const" version="opset1">
+		<layer id="518" name="Constant_14506" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1474820" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7965,7 +7965,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="519" name="__module.network.encoder.blocks.3.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="519" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7982,7 +7982,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="775_1">
+				<port id="2" precision="FP32" names="799_1">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -7990,7 +7990,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="__module.network.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="520" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -8000,7 +8000,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="775,input.189">
+				<port id="1" precision="FP32" names="799,input.189">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -8008,7 +8008,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="521" name="__module.network.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="521" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1476356" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8019,7 +8019,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="__module.network.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="522" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1477892" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8030,7 +8030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="523" name="__module.network.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="523" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1476356" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8041,7 +8041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="524" name="__module.network.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="524" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1477892" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8052,7 +8052,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="525" name="__module.network.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="525" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8095,7 +8095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_254886" type="Const" version="opset1">
+		<layer id="526" name="Constant_222480" type="Const" version="opset1">
 			<data element_type="i8" shape="384, 1, 1, 5, 5" offset="1479428" size="9600" />
 			<output>
 				<port id="0" precision="I8">
@@ -8107,7 +8107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="527" name="Convert_254887" type="Convert" version="opset1">
+		<layer id="527" name="Convert_222481" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8128,7 +8128,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="528" name="Constant_254888" type="Const" version="opset1">
+		<layer id="528" name="Constant_222482" type="Const" version="opset1">
 			<data element_type="f32" shape="384, 1, 1, 1, 1" offset="1489028" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8140,7 +8140,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="529" name="Multiply_42006/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="529" name="Multiply_14508/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8168,7 +8168,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="530" name="Multiply_42006" type="GroupConvolution" version="opset1">
+		<layer id="530" name="Multiply_14508" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="2, 2" pads_end="2, 2" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8186,7 +8186,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="784,input.193">
+				<port id="2" precision="FP32" names="808,input.193">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -8194,7 +8194,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_42011" type="Const" version="opset1">
+		<layer id="531" name="Constant_14513" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 384, 1, 1" offset="1490564" size="1536" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8205,7 +8205,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="532" name="__module.network.encoder.blocks.3.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="532" name="__module.pipeline.eval_model.encoder.blocks.3.3.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8222,7 +8222,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="791_1">
+				<port id="2" precision="FP32" names="815_1">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -8230,7 +8230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="533" name="__module.network.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="533" name="__module.pipeline.eval_model.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -8240,7 +8240,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="791,input.195">
+				<port id="1" precision="FP32" names="815,input.195">
 					<dim>4</dim>
 					<dim>384</dim>
 					<dim>7</dim>
@@ -8248,31 +8248,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="534" name="__module.network.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="534" name="__module.pipeline.eval_model.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="535" name="__module.network.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="535" name="__module.pipeline.eval_model.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1492100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="536" name="__module.network.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="536" name="__module.pipeline.eval_model.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="537" name="__module.network.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="537" name="__module.pipeline.eval_model.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1492100" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="538" name="__module.network.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="538" name="__module.pipeline.eval_model.encoder.blocks.3.3.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8295,7 +8295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_254890" type="Const" version="opset1">
+		<layer id="539" name="Constant_222484" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 384, 1, 1" offset="1492104" size="49152" />
 			<output>
 				<port id="0" precision="I8">
@@ -8306,7 +8306,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="540" name="Convert_254891" type="Convert" version="opset1">
+		<layer id="540" name="Convert_222485" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8325,7 +8325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="541" name="Constant_254892" type="Const" version="opset1">
+		<layer id="541" name="Constant_222486" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1541256" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8336,7 +8336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="542" name="Multiply_42013/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="542" name="Multiply_14515/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8361,7 +8361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Multiply_42013" type="Convolution" version="opset1">
+		<layer id="543" name="Multiply_14515" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8386,7 +8386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="544" name="Constant_42018" type="Const" version="opset1">
+		<layer id="544" name="Constant_14520" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1541768" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8397,7 +8397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="__module.network.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="545" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8414,7 +8414,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="807,x.15">
+				<port id="2" precision="FP32" names="831,x.15">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -8422,31 +8422,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="546" name="__module.network.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="546" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1542280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="547" name="__module.network.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="547" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1542284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="548" name="__module.network.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="548" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1542280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="549" name="__module.network.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="549" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1542284" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="550" name="__module.network.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="550" name="__module.pipeline.eval_model.encoder.blocks.3.3.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8469,7 +8469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="551" name="__module.network.encoder.blocks.3.3/aten::add/Add" type="Add" version="opset1">
+		<layer id="551" name="__module.pipeline.eval_model.encoder.blocks.3.3/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8486,7 +8486,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="808,input.201">
+				<port id="2" precision="FP32" names="832,input.201">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -8494,31 +8494,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="__module.network.encoder.blocks.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="552" name="__module.pipeline.eval_model.encoder.blocks.3.3/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1542288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="553" name="__module.network.encoder.blocks.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="553" name="__module.pipeline.eval_model.encoder.blocks.3.3/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1542292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="554" name="__module.network.encoder.blocks.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="554" name="__module.pipeline.eval_model.encoder.blocks.3.3/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1542288" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="555" name="__module.network.encoder.blocks.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="555" name="__module.pipeline.eval_model.encoder.blocks.3.3/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1542292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="556" name="__module.network.encoder.blocks.3.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="556" name="__module.pipeline.eval_model.encoder.blocks.3.3/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8541,7 +8541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="557" name="Constant_254894" type="Const" version="opset1">
+		<layer id="557" name="Constant_222488" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1542296" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8552,7 +8552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="558" name="Convert_254895" type="Convert" version="opset1">
+		<layer id="558" name="Convert_222489" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8571,7 +8571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="559" name="Constant_254896" type="Const" version="opset1">
+		<layer id="559" name="Constant_222490" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1607832" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8582,7 +8582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="560" name="Multiply_42020/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="560" name="Multiply_14522/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8607,7 +8607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="561" name="Multiply_42020" type="Convolution" version="opset1">
+		<layer id="561" name="Multiply_14522" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8632,7 +8632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="562" name="Constant_42025" type="Const" version="opset1">
+		<layer id="562" name="Constant_14527" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1609880" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8643,7 +8643,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="563" name="__module.network.encoder.blocks.3.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="563" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8660,7 +8660,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="831_1">
+				<port id="2" precision="FP32" names="855_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8668,7 +8668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="564" name="__module.network.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="564" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -8678,7 +8678,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="831,input.205">
+				<port id="1" precision="FP32" names="855,input.205">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8686,7 +8686,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="565" name="__module.network.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="565" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1611928" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8697,7 +8697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="566" name="__module.network.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="566" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1613976" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8708,7 +8708,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="567" name="__module.network.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="567" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1611928" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8719,7 +8719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="568" name="__module.network.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="568" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1613976" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8730,7 +8730,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="569" name="__module.network.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="569" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8773,7 +8773,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="570" name="Constant_254898" type="Const" version="opset1">
+		<layer id="570" name="Constant_222492" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1616024" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -8785,7 +8785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="571" name="Convert_254899" type="Convert" version="opset1">
+		<layer id="571" name="Convert_222493" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -8806,7 +8806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="572" name="Constant_254900" type="Const" version="opset1">
+		<layer id="572" name="Constant_222494" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1620632" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8818,7 +8818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="573" name="Multiply_42027/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="573" name="Multiply_14529/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8846,7 +8846,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="574" name="Multiply_42027" type="GroupConvolution" version="opset1">
+		<layer id="574" name="Multiply_14529" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8864,7 +8864,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="840,input.209">
+				<port id="2" precision="FP32" names="864,input.209">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8872,7 +8872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="575" name="Constant_42032" type="Const" version="opset1">
+		<layer id="575" name="Constant_14534" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1622680" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -8883,7 +8883,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="576" name="__module.network.encoder.blocks.3.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="576" name="__module.pipeline.eval_model.encoder.blocks.3.4.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8900,7 +8900,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="847_1">
+				<port id="2" precision="FP32" names="871_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8908,7 +8908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="577" name="__module.network.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="577" name="__module.pipeline.eval_model.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -8918,7 +8918,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="847,input.211">
+				<port id="1" precision="FP32" names="871,input.211">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -8926,31 +8926,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="578" name="__module.network.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="578" name="__module.pipeline.eval_model.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="579" name="__module.network.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="579" name="__module.pipeline.eval_model.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1624728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="580" name="__module.network.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="580" name="__module.pipeline.eval_model.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="581" name="__module.network.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="581" name="__module.pipeline.eval_model.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1624728" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="582" name="__module.network.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="582" name="__module.pipeline.eval_model.encoder.blocks.3.4.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -8973,7 +8973,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="583" name="Constant_254902" type="Const" version="opset1">
+		<layer id="583" name="Constant_222496" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1624732" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -8984,7 +8984,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="584" name="Convert_254903" type="Convert" version="opset1">
+		<layer id="584" name="Convert_222497" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9003,7 +9003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="585" name="Constant_254904" type="Const" version="opset1">
+		<layer id="585" name="Constant_222498" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1690268" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9014,7 +9014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="586" name="Multiply_42034/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="586" name="Multiply_14536/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9039,7 +9039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="587" name="Multiply_42034" type="Convolution" version="opset1">
+		<layer id="587" name="Multiply_14536" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9064,7 +9064,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="588" name="Constant_42039" type="Const" version="opset1">
+		<layer id="588" name="Constant_14541" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1690780" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9075,7 +9075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="589" name="__module.network.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="589" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9092,7 +9092,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="863,x.17">
+				<port id="2" precision="FP32" names="887,x.17">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -9100,31 +9100,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="590" name="__module.network.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="590" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1691292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="591" name="__module.network.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="591" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1691296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="592" name="__module.network.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="592" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1691292" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="593" name="__module.network.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="593" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1691296" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="594" name="__module.network.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="594" name="__module.pipeline.eval_model.encoder.blocks.3.4.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9147,7 +9147,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="595" name="__module.network.encoder.blocks.3.4/aten::add/Add" type="Add" version="opset1">
+		<layer id="595" name="__module.pipeline.eval_model.encoder.blocks.3.4/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9164,7 +9164,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="864,input.217">
+				<port id="2" precision="FP32" names="888,input.217">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -9172,31 +9172,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="596" name="__module.network.encoder.blocks.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="596" name="__module.pipeline.eval_model.encoder.blocks.3.4/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1691300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="597" name="__module.network.encoder.blocks.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="597" name="__module.pipeline.eval_model.encoder.blocks.3.4/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1691304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="598" name="__module.network.encoder.blocks.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="598" name="__module.pipeline.eval_model.encoder.blocks.3.4/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1691300" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="599" name="__module.network.encoder.blocks.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="599" name="__module.pipeline.eval_model.encoder.blocks.3.4/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1691304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="600" name="__module.network.encoder.blocks.3.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="600" name="__module.pipeline.eval_model.encoder.blocks.3.4/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9219,7 +9219,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="601" name="Constant_254906" type="Const" version="opset1">
+		<layer id="601" name="Constant_222500" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 128, 1, 1" offset="1691308" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9230,7 +9230,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="602" name="Convert_254907" type="Convert" version="opset1">
+		<layer id="602" name="Convert_222501" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9249,7 +9249,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="603" name="Constant_254908" type="Const" version="opset1">
+		<layer id="603" name="Constant_222502" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1" offset="1756844" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9260,7 +9260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="604" name="Multiply_42041/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="604" name="Multiply_14543/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9285,7 +9285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="605" name="Multiply_42041" type="Convolution" version="opset1">
+		<layer id="605" name="Multiply_14543" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9310,7 +9310,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="606" name="Constant_42046" type="Const" version="opset1">
+		<layer id="606" name="Constant_14548" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1758892" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9321,7 +9321,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="607" name="__module.network.encoder.blocks.3.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="607" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_exp.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9338,7 +9338,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="887_1">
+				<port id="2" precision="FP32" names="911_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9346,7 +9346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="608" name="__module.network.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="608" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -9356,7 +9356,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="887,input.221">
+				<port id="1" precision="FP32" names="911,input.221">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9364,7 +9364,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="609" name="__module.network.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="609" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1760940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9375,7 +9375,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="610" name="__module.network.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="610" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1762988" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9386,7 +9386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="611" name="__module.network.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="611" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1760940" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9397,7 +9397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="612" name="__module.network.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="612" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1762988" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9408,7 +9408,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="613" name="__module.network.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="613" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_exp.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9451,7 +9451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="614" name="Constant_254910" type="Const" version="opset1">
+		<layer id="614" name="Constant_222504" type="Const" version="opset1">
 			<data element_type="i8" shape="512, 1, 1, 3, 3" offset="1765036" size="4608" />
 			<output>
 				<port id="0" precision="I8">
@@ -9463,7 +9463,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="615" name="Convert_254911" type="Convert" version="opset1">
+		<layer id="615" name="Convert_222505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9484,7 +9484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="616" name="Constant_254912" type="Const" version="opset1">
+		<layer id="616" name="Constant_222506" type="Const" version="opset1">
 			<data element_type="f32" shape="512, 1, 1, 1, 1" offset="1769644" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9496,7 +9496,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="617" name="Multiply_42048/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="617" name="Multiply_14550/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9524,7 +9524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="618" name="Multiply_42048" type="GroupConvolution" version="opset1">
+		<layer id="618" name="Multiply_14550" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9542,7 +9542,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="896,input.225">
+				<port id="2" precision="FP32" names="920,input.225">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9550,7 +9550,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="619" name="Constant_42053" type="Const" version="opset1">
+		<layer id="619" name="Constant_14555" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 512, 1, 1" offset="1771692" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9561,7 +9561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="620" name="__module.network.encoder.blocks.3.5.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="620" name="__module.pipeline.eval_model.encoder.blocks.3.5.dw_mid.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9578,7 +9578,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="903_1">
+				<port id="2" precision="FP32" names="927_1">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9586,7 +9586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="621" name="__module.network.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="621" name="__module.pipeline.eval_model.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -9596,7 +9596,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="903,input.227">
+				<port id="1" precision="FP32" names="927,input.227">
 					<dim>4</dim>
 					<dim>512</dim>
 					<dim>7</dim>
@@ -9604,31 +9604,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="622" name="__module.network.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="622" name="__module.pipeline.eval_model.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="623" name="__module.network.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="623" name="__module.pipeline.eval_model.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1773740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="624" name="__module.network.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="624" name="__module.pipeline.eval_model.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="625" name="__module.network.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="625" name="__module.pipeline.eval_model.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1773740" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="626" name="__module.network.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="626" name="__module.pipeline.eval_model.encoder.blocks.3.5.dw_mid.bn.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9651,7 +9651,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="627" name="Constant_254914" type="Const" version="opset1">
+		<layer id="627" name="Constant_222508" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 512, 1, 1" offset="1773744" size="65536" />
 			<output>
 				<port id="0" precision="I8">
@@ -9662,7 +9662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="628" name="Convert_254915" type="Convert" version="opset1">
+		<layer id="628" name="Convert_222509" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9681,7 +9681,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="629" name="Constant_254916" type="Const" version="opset1">
+		<layer id="629" name="Constant_222510" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="1839280" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9692,7 +9692,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="630" name="Multiply_42055/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="630" name="Multiply_14557/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9717,7 +9717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="631" name="Multiply_42055" type="Convolution" version="opset1">
+		<layer id="631" name="Multiply_14557" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9742,7 +9742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="632" name="Constant_42060" type="Const" version="opset1">
+		<layer id="632" name="Constant_14562" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="1839792" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9753,7 +9753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="633" name="__module.network.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="633" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9770,7 +9770,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="919,x">
+				<port id="2" precision="FP32" names="943,x">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -9778,31 +9778,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="634" name="__module.network.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="634" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1840304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="635" name="__module.network.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="635" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1840308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="636" name="__module.network.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="636" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1840304" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="637" name="__module.network.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="637" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1840308" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="638" name="__module.network.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="638" name="__module.pipeline.eval_model.encoder.blocks.3.5.pw_proj.bn/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9825,7 +9825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="639" name="__module.network.encoder.blocks.3.5/aten::add/Add" type="Add" version="opset1">
+		<layer id="639" name="__module.pipeline.eval_model.encoder.blocks.3.5/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9842,7 +9842,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="920,input.233">
+				<port id="2" precision="FP32" names="944,input.233">
 					<dim>4</dim>
 					<dim>128</dim>
 					<dim>7</dim>
@@ -9850,31 +9850,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="640" name="__module.network.encoder.blocks.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="640" name="__module.pipeline.eval_model.encoder.blocks.3.5/aten::add/Add/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1840312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="641" name="__module.network.encoder.blocks.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="641" name="__module.pipeline.eval_model.encoder.blocks.3.5/aten::add/Add/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1840316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="642" name="__module.network.encoder.blocks.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="642" name="__module.pipeline.eval_model.encoder.blocks.3.5/aten::add/Add/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1840312" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="643" name="__module.network.encoder.blocks.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="643" name="__module.pipeline.eval_model.encoder.blocks.3.5/aten::add/Add/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1840316" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="644" name="__module.network.encoder.blocks.3.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="644" name="__module.pipeline.eval_model.encoder.blocks.3.5/aten::add/Add/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9897,7 +9897,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="645" name="Constant_254918" type="Const" version="opset1">
+		<layer id="645" name="Constant_222512" type="Const" version="opset1">
 			<data element_type="i8" shape="960, 128, 1, 1" offset="1840320" size="122880" />
 			<output>
 				<port id="0" precision="I8">
@@ -9908,7 +9908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="646" name="Convert_254919" type="Convert" version="opset1">
+		<layer id="646" name="Convert_222513" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -9927,7 +9927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="647" name="Constant_254920" type="Const" version="opset1">
+		<layer id="647" name="Constant_222514" type="Const" version="opset1">
 			<data element_type="f32" shape="960, 1, 1, 1" offset="1963200" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9938,7 +9938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="648" name="Multiply_42062/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="648" name="Multiply_14564/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9963,7 +9963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="649" name="Multiply_42062" type="Convolution" version="opset1">
+		<layer id="649" name="Multiply_14564" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -9988,7 +9988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="650" name="Constant_42067" type="Const" version="opset1">
+		<layer id="650" name="Constant_14569" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 960, 1, 1" offset="1967040" size="3840" />
 			<output>
 				<port id="0" precision="FP32">
@@ -9999,7 +9999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="651" name="__module.network.encoder.blocks.4.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="651" name="__module.pipeline.eval_model.encoder.blocks.4.0.bn1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10016,7 +10016,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="937_1">
+				<port id="2" precision="FP32" names="961_1">
 					<dim>4</dim>
 					<dim>960</dim>
 					<dim>7</dim>
@@ -10024,7 +10024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="652" name="__module.network.encoder.blocks.4.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
+		<layer id="652" name="__module.pipeline.eval_model.encoder.blocks.4.0.bn1.act/aten::relu_/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -10034,7 +10034,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="937,input.237">
+				<port id="1" precision="FP32" names="961,input.237">
 					<dim>4</dim>
 					<dim>960</dim>
 					<dim>7</dim>
@@ -10042,31 +10042,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="653" name="__module.network.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="653" name="__module.pipeline.eval_model.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="654" name="__module.network.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="654" name="__module.pipeline.eval_model.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1970880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="655" name="__module.network.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="655" name="__module.pipeline.eval_model.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="656" name="__module.network.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="656" name="__module.pipeline.eval_model.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="1970880" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="657" name="__module.network.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="657" name="__module.pipeline.eval_model.encoder.blocks.4.0.bn1.act/aten::relu_/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10089,7 +10089,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="658" name="Constant_254922" type="Const" version="opset1">
+		<layer id="658" name="Constant_222516" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 960, 1, 1" offset="1970884" size="92160" />
 			<output>
 				<port id="0" precision="I8">
@@ -10100,7 +10100,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="659" name="Convert_254923" type="Convert" version="opset1">
+		<layer id="659" name="Convert_222517" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10119,7 +10119,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="660" name="Constant_254924" type="Const" version="opset1">
+		<layer id="660" name="Constant_222518" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="2063044" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10130,7 +10130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="661" name="Multiply_42069/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="661" name="Multiply_14571/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10155,7 +10155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="662" name="Multiply_42069" type="Convolution" version="opset1">
+		<layer id="662" name="Multiply_14571" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10180,7 +10180,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="663" name="Constant_42074" type="Const" version="opset1">
+		<layer id="663" name="Constant_14576" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="2063428" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10191,7 +10191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="664" name="__module.network.frame_head.coarse.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="664" name="__module.pipeline.eval_model.frame_head.coarse.1/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10208,7 +10208,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="979,input.245">
+				<port id="2" precision="FP32" names="1008,input.245">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>7</dim>
@@ -10216,31 +10216,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="665" name="__module.network.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="665" name="__module.pipeline.eval_model.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="666" name="__module.network.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="666" name="__module.pipeline.eval_model.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="667" name="__module.network.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="667" name="__module.pipeline.eval_model.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="668" name="__module.network.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="668" name="__module.pipeline.eval_model.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="669" name="__module.network.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="669" name="__module.pipeline.eval_model.frame_head.coarse.1/aten::batch_norm/BatchNormInference/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10263,7 +10263,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="670" name="__module.network.frame_head/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
+		<layer id="670" name="__module.pipeline.eval_model.frame_head/aten::upsample_nearest2d/Multiply" type="Const" version="opset1">
 			<data element_type="f32" shape="2" offset="2063820" size="8" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10271,7 +10271,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="671" name="Constant_31972" type="Const" version="opset1">
+		<layer id="671" name="Constant_3989" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="2063828" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -10279,7 +10279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="672" name="__module.network.frame_head/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
+		<layer id="672" name="__module.pipeline.eval_model.frame_head/aten::upsample_nearest2d/Interpolate" type="Interpolate" version="opset11">
 			<data mode="nearest" shape_calculation_mode="scales" coordinate_transformation_mode="asymmetric" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10296,7 +10296,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="3" precision="FP32" names="981">
+				<port id="3" precision="FP32" names="1010">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10304,31 +10304,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="673" name="__module.network.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="673" name="__module.pipeline.eval_model.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="674" name="__module.network.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="674" name="__module.pipeline.eval_model.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="675" name="__module.network.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="675" name="__module.pipeline.eval_model.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063812" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="676" name="__module.network.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="676" name="__module.pipeline.eval_model.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063816" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="677" name="__module.network.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="677" name="__module.pipeline.eval_model.frame_head/aten::upsample_nearest2d/Interpolate/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10351,7 +10351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="678" name="__module.network.frame_head/aten::add/Add" type="Add" version="opset1">
+		<layer id="678" name="__module.pipeline.eval_model.frame_head/aten::add/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10368,7 +10368,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="982,input.247">
+				<port id="2" precision="FP32" names="1011,input.247">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10376,7 +10376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="679" name="__module.network.frame_head.mix.0/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="679" name="__module.pipeline.eval_model.frame_head.mix.0/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -10386,7 +10386,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="987,input.249">
+				<port id="1" precision="FP32" names="1016,input.249">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10394,31 +10394,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="680" name="__module.network.frame_head.mix.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="680" name="__module.pipeline.eval_model.frame_head.mix.0/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="681" name="__module.network.frame_head.mix.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="681" name="__module.pipeline.eval_model.frame_head.mix.0/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="682" name="__module.network.frame_head.mix.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="682" name="__module.pipeline.eval_model.frame_head.mix.0/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="683" name="__module.network.frame_head.mix.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="683" name="__module.pipeline.eval_model.frame_head.mix.0/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2063836" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="684" name="__module.network.frame_head.mix.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="684" name="__module.pipeline.eval_model.frame_head.mix.0/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10441,7 +10441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="685" name="Constant_254926" type="Const" version="opset1">
+		<layer id="685" name="Constant_222520" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 1, 1" offset="2063840" size="9216" />
 			<output>
 				<port id="0" precision="I8">
@@ -10452,7 +10452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="686" name="Convert_254927" type="Convert" version="opset1">
+		<layer id="686" name="Convert_222521" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -10471,7 +10471,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="687" name="Constant_254928" type="Const" version="opset1">
+		<layer id="687" name="Constant_222522" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="2073056" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10482,7 +10482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="688" name="Multiply_42076/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="688" name="Multiply_14578/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10507,7 +10507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="689" name="Multiply_42076" type="Convolution" version="opset1">
+		<layer id="689" name="Multiply_14578" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10532,7 +10532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="690" name="Constant_42081" type="Const" version="opset1">
+		<layer id="690" name="Constant_14583" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="2073440" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -10543,7 +10543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="691" name="__module.network.frame_head.mix.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
+		<layer id="691" name="__module.pipeline.eval_model.frame_head.mix.2/aten::batch_norm/BatchNormInference" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10560,7 +10560,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="998,input.253">
+				<port id="2" precision="FP32" names="1027,input.253">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10568,7 +10568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="692" name="__module.network.frame_head.mix.3/aten::relu/Relu" type="ReLU" version="opset1">
+		<layer id="692" name="__module.pipeline.eval_model.frame_head.mix.3/aten::relu/Relu" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -10578,7 +10578,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="52,999,features,input.255">
+				<port id="1" precision="FP32" names="1028,76,features,input.255">
 					<dim>4</dim>
 					<dim>96</dim>
 					<dim>14</dim>
@@ -10586,31 +10586,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="693" name="__module.network.frame_head.mix.3/aten::relu/Relu/fq_output_0/input_low" type="Const" version="opset1">
+		<layer id="693" name="aten::mean/ReduceMean_1/fq_input_0/input_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="694" name="__module.network.frame_head.mix.3/aten::relu/Relu/fq_output_0/input_high" type="Const" version="opset1">
+		<layer id="694" name="aten::mean/ReduceMean_1/fq_input_0/input_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2073824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="695" name="__module.network.frame_head.mix.3/aten::relu/Relu/fq_output_0/output_low" type="Const" version="opset1">
+		<layer id="695" name="aten::mean/ReduceMean_1/fq_input_0/output_low" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="603280" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="696" name="__module.network.frame_head.mix.3/aten::relu/Relu/fq_output_0/output_high" type="Const" version="opset1">
+		<layer id="696" name="aten::mean/ReduceMean_1/fq_input_0/output_high" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="2073824" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="697" name="__module.network.frame_head.mix.3/aten::relu/Relu/fq_output_0" type="FakeQuantize" version="opset1">
+		<layer id="697" name="aten::mean/ReduceMean_1/fq_input_0" type="FakeQuantize" version="opset1">
 			<data levels="256" auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10633,7 +10633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="698" name="Constant_32261" type="Const" version="opset1">
+		<layer id="698" name="Constant_4349" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="944776" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10661,73 +10661,28 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="700" name="Constant_254930" type="Const" version="opset1">
-			<data element_type="i8" shape="12, 96, 1, 1" offset="2073828" size="1152" />
+		<layer id="700" name="__module.pipeline.eval_model.frame_head/aten::where/Convert" type="Const" version="opset1">
+			<data element_type="boolean" shape="15, 1, 1" offset="2073828" size="15" />
 			<output>
-				<port id="0" precision="I8">
-					<dim>12</dim>
+				<port id="0" precision="BOOL">
+					<dim>15</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="701" name="self.pipeline.eval_model.frame_head.predict.1.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 96, 1, 1" offset="2073844" size="5760" />
+			<output>
+				<port id="0" precision="FP32" names="self.pipeline.eval_model.frame_head.predict.1.weight">
+					<dim>15</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="701" name="Convert_254931" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>12</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>12</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="702" name="Constant_254932" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 1, 1, 1" offset="2074980" size="48" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="703" name="__module.network.frame_head.predict.1/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>12</dim>
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="704" name="__module.network.frame_head.predict.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="702" name="__module.pipeline.eval_model.frame_head.predict.1/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10737,7 +10692,7 @@
 					<dim>14</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>96</dim>
 					<dim>1</dim>
 					<dim>1</dim>
@@ -10746,96 +10701,49 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>4</dim>
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>14</dim>
 					<dim>14</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="705" name="__module.network.frame_head.predict.1/aten::_convolution/Reshape" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="2075028" size="48" />
+		<layer id="703" name="__module.pipeline.eval_model.frame_head.predict.1/aten::_convolution/Reshape" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 15, 1, 1" offset="2079604" size="60" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="706" name="__module.network.frame_head.predict.1/aten::_convolution/Add" type="Add" version="opset1">
+		<layer id="704" name="__module.pipeline.eval_model.frame_head.predict.1/aten::_convolution/Add" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>14</dim>
 					<dim>14</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>1</dim>
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1009">
+				<port id="2" precision="FP32" names="1038,1042">
 					<dim>4</dim>
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>14</dim>
 					<dim>14</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="707" name="__module.network.frame_head.predict.1/aten::_convolution/Add/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075076" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="708" name="__module.network.frame_head.predict.1/aten::_convolution/Add/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075080" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="709" name="__module.network.frame_head.predict.1/aten::_convolution/Add/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075076" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="710" name="__module.network.frame_head.predict.1/aten::_convolution/Add/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075080" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="711" name="__module.network.frame_head.predict.1/aten::_convolution/Add/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>12</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>4</dim>
-					<dim>12</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="712" name="Constant_38553" type="Const" version="opset1">
+		<layer id="705" name="Constant_11039" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="944776" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -10843,7 +10751,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="713" name="__module.network.frame_head.context.0/aten::adaptive_avg_pool2d/AdaptiveAvgPool" type="ReduceMean" version="opset1">
+		<layer id="706" name="__module.pipeline.eval_model.frame_head.context.0/aten::adaptive_avg_pool2d/AdaptiveAvgPool" type="ReduceMean" version="opset1">
 			<data keep_dims="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10857,7 +10765,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1017,input.259">
+				<port id="2" precision="FP32" names="1047,input.259">
 					<dim>4</dim>
 					<dim>960</dim>
 					<dim>1</dim>
@@ -10865,120 +10773,18 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="714" name="__module.network.frame_head.context.0/aten::adaptive_avg_pool2d/AdaptiveAvgPool/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="603280" size="4" />
+		<layer id="707" name="self.pipeline.eval_model.frame_head.context.2.weight" type="Const" version="opset1">
+			<data element_type="f32" shape="15, 960, 1, 1" offset="2079664" size="57600" />
 			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="715" name="__module.network.frame_head.context.0/aten::adaptive_avg_pool2d/AdaptiveAvgPool/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075084" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="716" name="__module.network.frame_head.context.0/aten::adaptive_avg_pool2d/AdaptiveAvgPool/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="603280" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="717" name="__module.network.frame_head.context.0/aten::adaptive_avg_pool2d/AdaptiveAvgPool/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2075084" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="718" name="__module.network.frame_head.context.0/aten::adaptive_avg_pool2d/AdaptiveAvgPool/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>960</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>4</dim>
+				<port id="0" precision="FP32" names="self.pipeline.eval_model.frame_head.context.2.weight">
+					<dim>15</dim>
 					<dim>960</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="719" name="Constant_254934" type="Const" version="opset1">
-			<data element_type="i8" shape="12, 960, 1, 1" offset="2075088" size="11520" />
-			<output>
-				<port id="0" precision="I8">
-					<dim>12</dim>
-					<dim>960</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="720" name="Convert_254935" type="Convert" version="opset1">
-			<data destination_type="f32" />
-			<input>
-				<port id="0" precision="I8">
-					<dim>12</dim>
-					<dim>960</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>12</dim>
-					<dim>960</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="721" name="Constant_254936" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 1, 1, 1" offset="2086608" size="48" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="722" name="__module.network.frame_head.context.2/aten::_convolution/Convolution/fq_weights_1" type="Multiply" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>12</dim>
-					<dim>960</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>12</dim>
-					<dim>960</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="723" name="__module.network.frame_head.context.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
+		<layer id="708" name="__module.pipeline.eval_model.frame_head.context.2/aten::_convolution/Convolution" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -10988,119 +10794,384 @@
 					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>960</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1024">
+				<port id="2" precision="FP32" names="1054">
 					<dim>4</dim>
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="724" name="__module.network.frame_head.context.2/aten::_convolution/Convolution/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086656" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="725" name="__module.network.frame_head.context.2/aten::_convolution/Convolution/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086660" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="726" name="__module.network.frame_head.context.2/aten::_convolution/Convolution/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086656" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="727" name="__module.network.frame_head.context.2/aten::_convolution/Convolution/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086660" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="728" name="__module.network.frame_head.context.2/aten::_convolution/Convolution/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>4</dim>
-					<dim>12</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="729" name="__module.network.frame_head/aten::add/Add_1" type="Add" version="opset1">
+		<layer id="709" name="__module.pipeline.eval_model.frame_head/aten::add/Add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>14</dim>
 					<dim>14</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="1025,30,logit_map">
+				<port id="2" precision="FP32" names="1055,logits.1">
 					<dim>4</dim>
-					<dim>12</dim>
+					<dim>15</dim>
 					<dim>14</dim>
 					<dim>14</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="730" name="Constant_32201" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2086664" size="8" />
+		<layer id="710" name="Constant_4213" type="Const" version="opset1">
+			<data element_type="i64" shape="2" offset="944776" size="16" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="711" name="__module.pipeline.eval_model.frame_head/aten::mean/ReduceMean" type="ReduceMean" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>14</dim>
+					<dim>14</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1057">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="712" name="Constant_14881" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="2137264" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="713" name="__module.pipeline.eval_model.frame_head/aten::sub/Subtract" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="1058,spread">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="714" name="__module.pipeline.eval_model.frame_head/aten::where/Select" type="Select" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="BOOL">
+					<dim>15</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>14</dim>
+					<dim>14</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="1059,37,logits.3,logits.5">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>14</dim>
+					<dim>14</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="715" name="Constant_14906" type="Const" version="opset1">
+			<data element_type="i64" shape="3" offset="2137272" size="24" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="716" name="aten::flatten/Reshape" type="Reshape" version="opset1">
+			<data special_zero="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>14</dim>
+					<dim>14</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="40">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>196</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="717" name="prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2137296" size="8" />
+			<output>
+				<port id="0" precision="I64" names="42">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="718" name="aten::logsumexp/ReduceMax" type="ReduceMax" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>196</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="719" name="aten::logsumexp/Squeeze" type="Squeeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="720" name="aten::logsumexp/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>196</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>196</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="721" name="aten::logsumexp/Exp" type="Exp" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>196</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>196</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="722" name="aten::logsumexp/ReduceSum" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+					<dim>196</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="723" name="aten::logsumexp/Log" type="Log" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="724" name="aten::logsumexp/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="44">
+					<dim>4</dim>
+					<dim>15</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="725" name="self.pipeline.channels" type="Const" version="opset1">
+			<data element_type="i64" shape="14" offset="2137304" size="112" />
+			<output>
+				<port id="0" precision="I64" names="self.pipeline.channels">
+					<dim>14</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="726" name="45" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2137416" size="8" />
+			<output>
+				<port id="0" precision="I64" names="45" />
+			</output>
+		</layer>
+		<layer id="727" name="aten::index_select/Gather" type="Gather" version="opset8">
+			<data batch_dims="0" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>15</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>14</dim>
+				</port>
+				<port id="2" precision="I64" />
+			</input>
+			<output>
+				<port id="3" precision="FP32" names="46,51,logits">
+					<dim>4</dim>
+					<dim>14</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="728" name="Constant_14883" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 14" offset="2137424" size="56" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>14</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="729" name="Constant_14882" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2137480" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="730" name="Constant_4279" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2137488" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="731" name="Constant_32203" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2086672" size="8" />
+		<layer id="731" name="Constant_4281" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2137416" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="732" name="Constant_32205" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2086680" size="8" />
+		<layer id="732" name="Constant_4283" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2137416" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="733" name="Constant_32199" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2086680" size="8" />
+		<layer id="733" name="Constant_4277" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2137416" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
@@ -11111,8 +11182,6 @@
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>12</dim>
-					<dim>14</dim>
 					<dim>14</dim>
 				</port>
 				<port id="1" precision="I64">
@@ -11129,323 +11198,156 @@
 				</port>
 			</input>
 			<output>
-				<port id="5" precision="FP32" names="35,40,logits,logits.1">
+				<port id="5" precision="FP32" names="56">
 					<dim>4</dim>
-					<dim>3</dim>
-					<dim>14</dim>
-					<dim>14</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="735" name="aten::slice/Slice_1/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086688" size="4" />
+		<layer id="735" name="aten::neg/Constant" type="Const" version="opset1">
+			<data element_type="i32" shape="" offset="2137496" size="4" />
 			<output>
-				<port id="0" precision="FP32" />
+				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="736" name="aten::slice/Slice_1/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086692" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="737" name="aten::slice/Slice_1/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086688" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="738" name="aten::slice/Slice_1/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086692" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="739" name="aten::slice/Slice_1/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
+		<layer id="736" name="aten::neg/ConvertLike" type="Convert" version="opset1">
+			<data destination_type="f32" />
 			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
+				<port id="0" precision="I32" />
+			</input>
+			<output>
 				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
 			</output>
 		</layer>
-		<layer id="740" name="Constant_42401" type="Const" version="opset1">
-			<data element_type="i64" shape="3" offset="2086696" size="24" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="741" name="aten::flatten/Reshape" type="Reshape" version="opset1">
-			<data special_zero="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>14</dim>
-					<dim>14</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32" names="43">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>196</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="742" name="prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="2086720" size="8" />
-			<output>
-				<port id="0" precision="I64" names="45">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="743" name="aten::logsumexp/ReduceMax" type="ReduceMax" version="opset1">
-			<data keep_dims="true" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>196</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="744" name="aten::logsumexp/Squeeze" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="745" name="aten::logsumexp/Subtract" type="Subtract" version="opset1">
+		<layer id="737" name="aten::neg/Multiply" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>3</dim>
-					<dim>196</dim>
+					<dim>1</dim>
 				</port>
-				<port id="1" precision="FP32">
+				<port id="1" precision="FP32" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="57">
 					<dim>4</dim>
-					<dim>3</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="738" name="aten::softplus/SoftPlus" type="SoftPlus" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="1" precision="FP32" names="60">
 					<dim>4</dim>
-					<dim>3</dim>
-					<dim>196</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="746" name="aten::logsumexp/Exp" type="Exp" version="opset1">
+		<layer id="739" name="aten::rsub/Subtract" type="Subtract" version="opset1">
+			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>196</dim>
+					<dim>1</dim>
+					<dim>1</dim>
 				</port>
-			</input>
-			<output>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
-					<dim>3</dim>
-					<dim>196</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="747" name="aten::logsumexp/Exp/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="603280" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="748" name="aten::logsumexp/Exp/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086728" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="749" name="aten::logsumexp/Exp/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="603280" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="750" name="aten::logsumexp/Exp/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086728" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="751" name="aten::logsumexp/Exp/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>196</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>196</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="752" name="aten::logsumexp/ReduceSum" type="ReduceSum" version="opset1">
-			<data keep_dims="false" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-					<dim>196</dim>
-				</port>
-				<port id="1" precision="I64">
 					<dim>1</dim>
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="63,prior">
 					<dim>4</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="753" name="aten::logsumexp/Log" type="Log" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="754" name="aten::logsumexp/Log/fq_output_0/input_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="603280" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="755" name="aten::logsumexp/Log/fq_output_0/input_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086732" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="756" name="aten::logsumexp/Log/fq_output_0/output_low" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="603280" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="757" name="aten::logsumexp/Log/fq_output_0/output_high" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="2086732" size="4" />
-			<output>
-				<port id="0" precision="FP32" />
-			</output>
-		</layer>
-		<layer id="758" name="aten::logsumexp/Log/fq_output_0" type="FakeQuantize" version="opset1">
-			<data levels="256" auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-				</port>
-				<port id="1" precision="FP32" />
-				<port id="2" precision="FP32" />
-				<port id="3" precision="FP32" />
-				<port id="4" precision="FP32" />
-			</input>
-			<output>
-				<port id="5" precision="FP32">
-					<dim>4</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="759" name="aten::logsumexp/Add" type="Add" version="opset1">
+		<layer id="740" name="aten::sub/Subtract" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>3</dim>
+					<dim>1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>4</dim>
-					<dim>3</dim>
+					<dim>14</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="65">
+					<dim>4</dim>
+					<dim>14</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="741" name="aten::softplus/SoftPlus_1" type="SoftPlus" version="opset4">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>14</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32" names="68">
+					<dim>4</dim>
+					<dim>14</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="742" name="aten::mul/Multiply" type="Multiply" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>14</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>14</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="69">
+					<dim>4</dim>
+					<dim>14</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="743" name="aten::add/Add" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>4</dim>
+					<dim>14</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>4</dim>
+					<dim>14</dim>
 				</port>
 			</input>
 			<output>
 				<port id="2" precision="FP32">
 					<dim>4</dim>
-					<dim>3</dim>
+					<dim>14</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="760" name="Result_32529" type="Result" version="opset1">
+		<layer id="744" name="Result_4622" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
-					<dim>3</dim>
+					<dim>14</dim>
 				</port>
 			</input>
 		</layer>
-		<layer id="761" name="Result_32528" type="Result" version="opset1">
+		<layer id="745" name="Result_4621" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -11453,7 +11355,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="762" name="Result_32527" type="Result" version="opset1">
+		<layer id="746" name="Result_4620" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>4</dim>
@@ -11820,7 +11722,7 @@
 		<edge from-layer="348" from-port="5" to-layer="367" to-port="0" />
 		<edge from-layer="348" from-port="5" to-layer="355" to-port="0" />
 		<edge from-layer="349" from-port="0" to-layer="350" to-port="1" />
-		<edge from-layer="350" from-port="2" to-layer="762" to-port="0" />
+		<edge from-layer="350" from-port="2" to-layer="746" to-port="0" />
 		<edge from-layer="351" from-port="0" to-layer="352" to-port="0" />
 		<edge from-layer="352" from-port="1" to-layer="354" to-port="0" />
 		<edge from-layer="353" from-port="0" to-layer="354" to-port="1" />
@@ -11939,8 +11841,8 @@
 		<edge from-layer="465" from-port="0" to-layer="468" to-port="2" />
 		<edge from-layer="466" from-port="0" to-layer="468" to-port="3" />
 		<edge from-layer="467" from-port="0" to-layer="468" to-port="4" />
-		<edge from-layer="468" from-port="5" to-layer="473" to-port="0" />
 		<edge from-layer="468" from-port="5" to-layer="507" to-port="1" />
+		<edge from-layer="468" from-port="5" to-layer="473" to-port="0" />
 		<edge from-layer="469" from-port="0" to-layer="470" to-port="0" />
 		<edge from-layer="470" from-port="1" to-layer="472" to-port="0" />
 		<edge from-layer="471" from-port="0" to-layer="472" to-port="1" />
@@ -12132,7 +12034,7 @@
 		<edge from-layer="654" from-port="0" to-layer="657" to-port="2" />
 		<edge from-layer="655" from-port="0" to-layer="657" to-port="3" />
 		<edge from-layer="656" from-port="0" to-layer="657" to-port="4" />
-		<edge from-layer="657" from-port="5" to-layer="713" to-port="0" />
+		<edge from-layer="657" from-port="5" to-layer="706" to-port="0" />
 		<edge from-layer="657" from-port="5" to-layer="662" to-port="0" />
 		<edge from-layer="658" from-port="0" to-layer="659" to-port="0" />
 		<edge from-layer="659" from-port="1" to-layer="661" to-port="0" />
@@ -12169,78 +12071,65 @@
 		<edge from-layer="690" from-port="0" to-layer="691" to-port="1" />
 		<edge from-layer="691" from-port="2" to-layer="692" to-port="0" />
 		<edge from-layer="692" from-port="1" to-layer="697" to-port="0" />
+		<edge from-layer="692" from-port="1" to-layer="702" to-port="0" />
 		<edge from-layer="693" from-port="0" to-layer="697" to-port="1" />
 		<edge from-layer="694" from-port="0" to-layer="697" to-port="2" />
 		<edge from-layer="695" from-port="0" to-layer="697" to-port="3" />
 		<edge from-layer="696" from-port="0" to-layer="697" to-port="4" />
 		<edge from-layer="697" from-port="5" to-layer="699" to-port="0" />
-		<edge from-layer="697" from-port="5" to-layer="704" to-port="0" />
 		<edge from-layer="698" from-port="0" to-layer="699" to-port="1" />
-		<edge from-layer="699" from-port="2" to-layer="761" to-port="0" />
-		<edge from-layer="700" from-port="0" to-layer="701" to-port="0" />
-		<edge from-layer="701" from-port="1" to-layer="703" to-port="0" />
-		<edge from-layer="702" from-port="0" to-layer="703" to-port="1" />
-		<edge from-layer="703" from-port="2" to-layer="704" to-port="1" />
-		<edge from-layer="704" from-port="2" to-layer="706" to-port="0" />
+		<edge from-layer="699" from-port="2" to-layer="745" to-port="0" />
+		<edge from-layer="700" from-port="0" to-layer="714" to-port="0" />
+		<edge from-layer="701" from-port="0" to-layer="702" to-port="1" />
+		<edge from-layer="702" from-port="2" to-layer="704" to-port="0" />
+		<edge from-layer="703" from-port="0" to-layer="704" to-port="1" />
+		<edge from-layer="704" from-port="2" to-layer="709" to-port="0" />
 		<edge from-layer="705" from-port="0" to-layer="706" to-port="1" />
-		<edge from-layer="706" from-port="2" to-layer="711" to-port="0" />
-		<edge from-layer="707" from-port="0" to-layer="711" to-port="1" />
-		<edge from-layer="708" from-port="0" to-layer="711" to-port="2" />
-		<edge from-layer="709" from-port="0" to-layer="711" to-port="3" />
-		<edge from-layer="710" from-port="0" to-layer="711" to-port="4" />
-		<edge from-layer="711" from-port="5" to-layer="729" to-port="0" />
+		<edge from-layer="706" from-port="2" to-layer="708" to-port="0" />
+		<edge from-layer="707" from-port="0" to-layer="708" to-port="1" />
+		<edge from-layer="708" from-port="2" to-layer="709" to-port="1" />
+		<edge from-layer="709" from-port="2" to-layer="711" to-port="0" />
+		<edge from-layer="709" from-port="2" to-layer="714" to-port="2" />
+		<edge from-layer="710" from-port="0" to-layer="711" to-port="1" />
+		<edge from-layer="711" from-port="2" to-layer="713" to-port="0" />
 		<edge from-layer="712" from-port="0" to-layer="713" to-port="1" />
-		<edge from-layer="713" from-port="2" to-layer="718" to-port="0" />
-		<edge from-layer="714" from-port="0" to-layer="718" to-port="1" />
-		<edge from-layer="715" from-port="0" to-layer="718" to-port="2" />
-		<edge from-layer="716" from-port="0" to-layer="718" to-port="3" />
-		<edge from-layer="717" from-port="0" to-layer="718" to-port="4" />
-		<edge from-layer="718" from-port="5" to-layer="723" to-port="0" />
-		<edge from-layer="719" from-port="0" to-layer="720" to-port="0" />
-		<edge from-layer="720" from-port="1" to-layer="722" to-port="0" />
-		<edge from-layer="721" from-port="0" to-layer="722" to-port="1" />
-		<edge from-layer="722" from-port="2" to-layer="723" to-port="1" />
-		<edge from-layer="723" from-port="2" to-layer="728" to-port="0" />
-		<edge from-layer="724" from-port="0" to-layer="728" to-port="1" />
-		<edge from-layer="725" from-port="0" to-layer="728" to-port="2" />
-		<edge from-layer="726" from-port="0" to-layer="728" to-port="3" />
-		<edge from-layer="727" from-port="0" to-layer="728" to-port="4" />
-		<edge from-layer="728" from-port="5" to-layer="729" to-port="1" />
-		<edge from-layer="729" from-port="2" to-layer="734" to-port="0" />
+		<edge from-layer="713" from-port="2" to-layer="714" to-port="1" />
+		<edge from-layer="714" from-port="3" to-layer="716" to-port="0" />
+		<edge from-layer="715" from-port="0" to-layer="716" to-port="1" />
+		<edge from-layer="716" from-port="2" to-layer="718" to-port="0" />
+		<edge from-layer="716" from-port="2" to-layer="720" to-port="0" />
+		<edge from-layer="717" from-port="0" to-layer="718" to-port="1" />
+		<edge from-layer="717" from-port="0" to-layer="719" to-port="1" />
+		<edge from-layer="717" from-port="0" to-layer="722" to-port="1" />
+		<edge from-layer="718" from-port="2" to-layer="719" to-port="0" />
+		<edge from-layer="718" from-port="2" to-layer="720" to-port="1" />
+		<edge from-layer="719" from-port="2" to-layer="724" to-port="0" />
+		<edge from-layer="720" from-port="2" to-layer="721" to-port="0" />
+		<edge from-layer="721" from-port="1" to-layer="722" to-port="0" />
+		<edge from-layer="722" from-port="2" to-layer="723" to-port="0" />
+		<edge from-layer="723" from-port="1" to-layer="724" to-port="1" />
+		<edge from-layer="724" from-port="2" to-layer="727" to-port="0" />
+		<edge from-layer="725" from-port="0" to-layer="727" to-port="1" />
+		<edge from-layer="726" from-port="0" to-layer="727" to-port="2" />
+		<edge from-layer="727" from-port="3" to-layer="734" to-port="0" />
+		<edge from-layer="727" from-port="3" to-layer="740" to-port="1" />
+		<edge from-layer="727" from-port="3" to-layer="743" to-port="0" />
+		<edge from-layer="728" from-port="0" to-layer="742" to-port="0" />
+		<edge from-layer="729" from-port="0" to-layer="739" to-port="0" />
 		<edge from-layer="730" from-port="0" to-layer="734" to-port="1" />
 		<edge from-layer="731" from-port="0" to-layer="734" to-port="2" />
 		<edge from-layer="732" from-port="0" to-layer="734" to-port="3" />
 		<edge from-layer="733" from-port="0" to-layer="734" to-port="4" />
-		<edge from-layer="734" from-port="5" to-layer="739" to-port="0" />
-		<edge from-layer="735" from-port="0" to-layer="739" to-port="1" />
-		<edge from-layer="736" from-port="0" to-layer="739" to-port="2" />
-		<edge from-layer="737" from-port="0" to-layer="739" to-port="3" />
-		<edge from-layer="738" from-port="0" to-layer="739" to-port="4" />
-		<edge from-layer="739" from-port="5" to-layer="741" to-port="0" />
-		<edge from-layer="740" from-port="0" to-layer="741" to-port="1" />
-		<edge from-layer="741" from-port="2" to-layer="743" to-port="0" />
-		<edge from-layer="741" from-port="2" to-layer="745" to-port="0" />
-		<edge from-layer="742" from-port="0" to-layer="743" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="744" to-port="1" />
-		<edge from-layer="742" from-port="0" to-layer="752" to-port="1" />
+		<edge from-layer="734" from-port="5" to-layer="737" to-port="0" />
+		<edge from-layer="735" from-port="0" to-layer="736" to-port="0" />
+		<edge from-layer="736" from-port="1" to-layer="737" to-port="1" />
+		<edge from-layer="737" from-port="2" to-layer="738" to-port="0" />
+		<edge from-layer="738" from-port="1" to-layer="739" to-port="1" />
+		<edge from-layer="739" from-port="2" to-layer="740" to-port="0" />
+		<edge from-layer="740" from-port="2" to-layer="741" to-port="0" />
+		<edge from-layer="741" from-port="1" to-layer="742" to-port="1" />
+		<edge from-layer="742" from-port="2" to-layer="743" to-port="1" />
 		<edge from-layer="743" from-port="2" to-layer="744" to-port="0" />
-		<edge from-layer="743" from-port="2" to-layer="745" to-port="1" />
-		<edge from-layer="744" from-port="2" to-layer="759" to-port="0" />
-		<edge from-layer="745" from-port="2" to-layer="746" to-port="0" />
-		<edge from-layer="746" from-port="1" to-layer="751" to-port="0" />
-		<edge from-layer="747" from-port="0" to-layer="751" to-port="1" />
-		<edge from-layer="748" from-port="0" to-layer="751" to-port="2" />
-		<edge from-layer="749" from-port="0" to-layer="751" to-port="3" />
-		<edge from-layer="750" from-port="0" to-layer="751" to-port="4" />
-		<edge from-layer="751" from-port="5" to-layer="752" to-port="0" />
-		<edge from-layer="752" from-port="2" to-layer="753" to-port="0" />
-		<edge from-layer="753" from-port="1" to-layer="758" to-port="0" />
-		<edge from-layer="754" from-port="0" to-layer="758" to-port="1" />
-		<edge from-layer="755" from-port="0" to-layer="758" to-port="2" />
-		<edge from-layer="756" from-port="0" to-layer="758" to-port="3" />
-		<edge from-layer="757" from-port="0" to-layer="758" to-port="4" />
-		<edge from-layer="758" from-port="5" to-layer="759" to-port="1" />
-		<edge from-layer="759" from-port="2" to-layer="760" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -12254,7 +12143,9 @@
 			<quantization>
 				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
-				<ignored_scope value="None" />
+				<ignored_scope>
+					<names value="['__module.pipeline.eval_model.frame_head.predict.1/aten::_convolution/Convolution', '__module.pipeline.eval_model.frame_head.predict.1/aten::_convolution/Add', '__module.pipeline.eval_model.frame_head.context.2/aten::_convolution/Convolution', '__module.pipeline.eval_model.frame_head/aten::add/Add_1', '__module.pipeline.eval_model.frame_head/aten::mean/ReduceMean', '__module.pipeline.eval_model.frame_head/aten::sub/Subtract', '__module.pipeline.eval_model.frame_head/aten::where/Select', 'aten::flatten/Reshape', 'aten::logsumexp/ReduceMax', 'aten::logsumexp/Squeeze', 'aten::logsumexp/Subtract', 'aten::logsumexp/Exp', 'aten::logsumexp/ReduceSum', 'aten::logsumexp/Log', 'aten::logsumexp/Add', 'aten::index_select/Gather', 'aten::slice/Slice_1', 'aten::neg/Multiply', 'aten::softplus/SoftPlus', 'aten::rsub/Subtract', 'aten::sub/Subtract', 'aten::softplus/SoftPlus_1', 'aten::mul/Multiply', 'aten::add/Add']" />
+				</ignored_scope>
 				<model_type value="None" />
 				<preset value="mixed" />
 				<subset_size value="100" />
