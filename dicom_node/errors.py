@@ -11,6 +11,10 @@ class UnsupportedError(InputError):
     """A file is undamaged, but of a class or codec that the node does not read."""
 
 
+class IncompleteError(InputError):
+    """A part of a recording is missing, so the rest must not be scored as the whole."""
+
+
 class LimitError(InputError):
     """A file is past one of the stated limits, or the disk is too full for it."""
 

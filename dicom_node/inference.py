@@ -1,6 +1,7 @@
 """Run the site's model on a recording. `score` and the service both do it here."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from dicom_node.recordings.recording import Recording
 from dicom_node.settings.site import Model
@@ -19,6 +20,8 @@ def run_model(model: Model, recording: Recording, on_progress: Callable[[int], N
         BundleError: The bundle is missing or damaged.
     """
     engine = load_engine(Bundle.open(model.bundle), model.runtime, model.threads)
-    return read_recording(
+    outcome = read_recording(
         engine, recording, require_capsule_images=model.require_capsule_images, on_progress=on_progress
     )
+    is_open = outcome.inference.span is not None and recording.end_is_unknown()
+    return replace(outcome, inference=replace(outcome.inference, end_is_unknown=is_open))

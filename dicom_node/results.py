@@ -4,10 +4,9 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
-import cv2
-import numpy as np
 from pydicom import Dataset
 
+from lewis_model.findings import FrameKey
 from lewis_model.frames import Frame
 from reports.dicom.result_set import build_result_set
 from reports.ehr.fhir import FhirNames, build_bundle
@@ -17,12 +16,12 @@ from reports.print.pdf import build_pdf
 from reports.report import Report, Status
 from reports.result import build_result
 
-Fetch = Callable[[Iterable[int]], Iterator[tuple[int, Frame]]]
+Fetch = Callable[[Iterable[FrameKey]], Iterator[tuple[FrameKey, Frame]]]
 
 
 def write_results(
     report: Report,
-    decoded: dict[int, Frame],
+    decoded: dict[FrameKey, Frame],
     fetch: Fetch,
     outputs: Outputs,
     folder: Path,
@@ -31,7 +30,7 @@ def write_results(
     """Write the DICOM objects, the PDF, fhir.json and result.json into an existing folder.
 
     Args:
-        decoded: Key frames that are already decoded, by frame number.
+        decoded: Key frames that are already decoded.
         fetch: Decodes the other key frames.
         earlier: The headers of the previous version's objects, which the structured reports name as predecessors.
 
@@ -39,11 +38,9 @@ def write_results(
         The DICOM files' names, in the order to send them.
     """
     lesions = [] if report.version.status is Status.WITHDRAWN else lesions_to_show(report.assessment)
-    numbers = {lesion.key_detection.frame_number for lesion in lesions}
-    frames = decoded | dict(fetch(numbers - decoded.keys()))
-    # A stream may change its size on the way, and one segmentation needs key frames of one size.
-    size = (report.source.columns, report.source.rows)
-    shown = key_frames(lesions, {number: np.asarray(cv2.resize(frames[number].rgb(), size)) for number in numbers})
+    keys = {lesion.key_detection.frame_key for lesion in lesions}
+    frames = decoded | dict(fetch(keys - decoded.keys()))
+    shown = key_frames(lesions, {key: frames[key].rgb() for key in keys})
 
     pdf = build_pdf(report, shown, outputs.fonts)
     objects = build_result_set(report, shown, pdf, outputs, earlier)

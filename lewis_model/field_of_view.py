@@ -1,6 +1,6 @@
 """Finding the camera's picture inside a frame, apart from borders and printed text."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import cv2
@@ -35,6 +35,17 @@ class FieldOfView:
             round(self.right * columns),
             round(self.bottom * rows),
         )
+
+    @property
+    def area(self) -> float:
+        """Its share of the frame."""
+        return (self.right - self.left) * (self.bottom - self.top)
+
+    def shared_area(self, other: "FieldOfView") -> float:
+        """Return the share of the frame that lies in both boxes."""
+        width = min(self.right, other.right) - max(self.left, other.left)
+        height = min(self.bottom, other.bottom) - max(self.top, other.top)
+        return max(0, width) * max(0, height)
 
     def crop(self, frame: Rgb, size: int) -> Rgb:
         """Return the picture as the network takes it: `size` pixels square."""
@@ -76,27 +87,36 @@ WHOLE_FRAME = FieldOfView()
 
 
 def find_field_of_view(frames: Iterable[Rgb]) -> FieldOfView:
-    """Find the largest warm-coloured region over some frames of one size. Without one, it is the whole frame.
-
-    Tissue and bile are warm, while borders are black, grey or blue, and an opening removes what is as thin as text.
-    """
+    """Find the largest warm-coloured region over some frames of one size. Without one, it is the whole frame."""
     lit: NDArray[np.bool_] | None = None
     for frame in frames:
-        red, green, blue = cv2.split(frame)
-        brightest = cv2.max(red, green)
-        warm = (brightest > LIT_LEVEL) & (cv2.subtract(brightest, blue) > LIT_LEVEL // 2)
-        lit = warm if lit is None else lit | warm
+        lit = warm_pixels(frame) if lit is None else lit | warm_pixels(frame)
     if lit is None:
         return WHOLE_FRAME
     rows, columns = lit.shape
-    side = min(rows, columns) // 40 | 1
-    opened = cv2.morphologyEx(lit.view(np.uint8), cv2.MORPH_OPEN, np.ones((side, side), np.uint8))
-    contours, _ = cv2.findContours(opened, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    contours, _ = cv2.findContours(without_text(lit), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     if not contours:
         return WHOLE_FRAME
-    left, top, width, height = cv2.boundingRect(max(contours, key=cv2.contourArea))
-    if max(width, height) < MIN_SIDE_SHARE * min(rows, columns):
-        return WHOLE_FRAME
+    box = cv2.boundingRect(max(contours, key=cv2.contourArea))
+    return WHOLE_FRAME if max(box[2:]) < MIN_SIDE_SHARE * min(rows, columns) else view_around(box, columns, rows)
+
+
+def warm_pixels(frame: Rgb) -> NDArray[np.bool_]:
+    """Mark the pixels that may be tissue or bile. Those are warm, while borders are black, grey or blue."""
+    red, green, blue = cv2.split(frame)
+    brightest = cv2.max(red, green)
+    return np.asarray((brightest > LIT_LEVEL) & (cv2.subtract(brightest, blue) > LIT_LEVEL // 2))
+
+
+def without_text(mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """Return a frame's mask as 0 and 1, without what is as thin as text."""
+    side = min(mask.shape) // 40 | 1
+    return np.asarray(cv2.morphologyEx(mask.view(np.uint8), cv2.MORPH_OPEN, np.ones((side, side), np.uint8)))
+
+
+def view_around(box: Sequence[int], columns: int, rows: int) -> FieldOfView:
+    """Return the square picture of which a box (left, top, width, height, in pixels) is the lit part."""
+    left, top, width, height = box
     side = max(width, height)
     (x0, x1) = _widened(left, width, side, columns)
     (y0, y1) = _widened(top, height, side, rows)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 Outline = tuple[tuple[float, float], ...]
 """The corners (x, y) of a polygon, as shares of the source frame's width and height."""
@@ -86,6 +86,13 @@ class Decision(StrEnum):
     ADDED = "added"
 
 
+class FrameKey(NamedTuple):
+    """Names one stored picture: a one-based frame number of the recording, and the index of a feed."""
+
+    frame_number: int
+    feed: int = 0
+
+
 @dataclass(frozen=True, slots=True)
 class Detection:
     """One lesion on one frame.
@@ -95,12 +102,30 @@ class Detection:
         confidence: The network's probability for this frame alone.
         area_share: The lesion's share of the field of view. It is 0 when the finding belongs to the frame as a
             whole, and the outline then runs around the field of view.
+        camera: The index of the camera that saw it.
+        feed: The index of that camera's feed. The outline is in shares of that feed's frame.
     """
 
     frame_number: int
     confidence: float
     outline: Outline
     area_share: float = 0.0
+    camera: int = 0
+    feed: int = 0
+
+    @property
+    def frame_key(self) -> FrameKey:
+        """The picture that its outline lies on."""
+        return FrameKey(self.frame_number, self.feed)
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """The frames, first and last inclusive, in which the camera with this index had a lesion in view."""
+
+    camera: int
+    first_frame: int
+    last_frame: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +138,7 @@ class Lesion:
         counted: Whether it earns points.
         detections: Its clearest frames, best first. Never empty. Format 1 stored them as `sightings`.
         tertile: 1 to 3 once assessed, and None outside the scored span.
+        passages: With several cameras, when each of them saw it. Its own frames are those of the clearest.
     """
 
     id: str
@@ -124,6 +150,7 @@ class Lesion:
     detections: tuple[Detection, ...]
     decision: Decision | None = None
     tertile: int | None = None
+    passages: tuple[Passage, ...] = ()
 
     __pydantic_config__: ClassVar[dict[str, object]] = {
         "alias_generator": lambda name: "sightings" if name == "detections" else name,
@@ -139,6 +166,18 @@ class Lesion:
     def is_candidate(self) -> bool:
         """Whether it lies in the scored span, is not counted, and still waits for a reader's decision."""
         return not self.counted and self.decision is None and self.tertile is not None
+
+    def is_seen_with(self, other: "Lesion") -> bool:
+        """Whether one camera shows both lesions in the same frame."""
+        if not (self.passages and other.passages):
+            return self.first_frame <= other.last_frame and other.first_frame <= self.last_frame
+        return any(
+            ours.camera == theirs.camera
+            and ours.first_frame <= theirs.last_frame
+            and theirs.first_frame <= ours.last_frame
+            for ours in self.passages
+            for theirs in other.passages
+        )
 
 
 @dataclass(frozen=True)

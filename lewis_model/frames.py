@@ -1,14 +1,16 @@
 """What the model needs of a recording, whatever holds it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypeVar, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lewis_model.field_of_view import FieldOfView, Rgb
 from lewis_model.findings import Span
+
+Item = TypeVar("Item")
 
 
 class Frame(Protocol):
@@ -36,6 +38,10 @@ class StillFrame:
         return view.crop(self.decode(), size)
 
 
+BLACK = StillFrame(lambda: np.zeros((8, 8, 3), np.uint8))
+"""Stands in where a camera has no picture."""
+
+
 class Timing(Protocol):
     """Where a recording's frames lie in time and in the bowel, known once all are read."""
 
@@ -46,11 +52,34 @@ class Timing(Protocol):
         """Return the small bowel, where it is known."""
 
 
-class FrameSource(Timing, Protocol):
-    """A recording's frames in order. Its methods raise `StreamError` on a damaged stream."""
+class FrameFeed(Protocol):
+    """Frames that are stored as one sequence. Its methods raise `StreamError` on a damaged stream."""
 
     def sample(self, count: int) -> Iterator[Rgb]:
-        """Yield about `count` frames, spread over the recording, without decoding all of it."""
+        """Yield about `count` frames, spread over the feed, without decoding all of it."""
 
     def scan(self) -> Iterator[Frame]:
         """Yield every frame, and at least one."""
+
+
+class LoneFeed(Timing, FrameFeed, Protocol):
+    """A recording that is itself its only feed."""
+
+
+@runtime_checkable
+class Feeds(Timing, Protocol):
+    """A recording that may have a feed for each camera."""
+
+    @property
+    def feeds(self) -> Sequence[FrameFeed]:
+        """At least one."""
+
+    def in_step(self, feeds: Sequence[Iterator[Item]]) -> Iterator[Sequence[Item | None]]:
+        """Put the feeds on one clock, given for each an iterator with an item for each of its frames.
+
+        Yields:
+            For each frame of the recording, the item that each feed then shows, or None if it shows none.
+        """
+
+
+FrameSource = LoneFeed | Feeds

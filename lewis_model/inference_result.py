@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from lewis_model.field_of_view import WHOLE_FRAME, FieldOfView
+from lewis_model.cameras import Camera
 from lewis_model.findings import Kind, Lesion, Span
 
 MIN_SENSITIVITY = 0.5
@@ -47,7 +47,9 @@ class InferenceResult:
         elapsed_s: (frames,), capture time from the first frame; None without capture times.
         lesions: Of every kind that the bundle reports.
         refusal: Why this recording can get no score, whatever a reader marks.
+        cameras: Where each one's picture is. The per-frame values are the most that any of them shows.
         span: The small bowel, where the sender stated it.
+        end_is_unknown: That span runs to the last frame, and nobody said whether the cecum was reached.
         sequence_score: The LSTM's estimate over that span, from a bundle trained on readers' scores.
     """
 
@@ -60,8 +62,9 @@ class InferenceResult:
     elapsed_s: NDArray[np.float64] | None
     lesions: tuple[Lesion, ...]
     refusal: str | None = None
-    view: FieldOfView = WHOLE_FRAME
+    cameras: tuple[Camera, ...] = (Camera(),)
     span: Span | None = None
+    end_is_unknown: bool = False
     sequence_score: float | None = None
 
     @property
@@ -71,8 +74,8 @@ class InferenceResult:
 
     @cached_property
     def clock(self) -> NDArray[np.float64]:
-        """Each frame's position: seconds where capture times exist, else its index."""
-        return np.arange(self.frames_read, dtype=np.float64) if self.elapsed_s is None else self.elapsed_s
+        """Each frame's position: seconds where capture times exist, else its index among the distinct frames."""
+        return np.cumsum(~self.repeats, dtype=np.float64) - 1 if self.elapsed_s is None else self.elapsed_s
 
     def distinct_frames(self, first_frame: int = 1, last_frame: int | None = None) -> int:
         """Count the frames that are no repeats, between two one-based frame numbers inclusive."""

@@ -1,5 +1,6 @@
 """Inference results and reviews as bytes. Stored copies must open in every later release."""
 
+import json
 from dataclasses import dataclass, fields
 from io import BytesIO
 from typing import Any
@@ -9,8 +10,8 @@ from zlib import error as ZlibError  # noqa: N812
 import numpy as np
 from pydantic import TypeAdapter
 
+from lewis_model.cameras import Camera
 from lewis_model.errors import StoredResultError
-from lewis_model.field_of_view import FieldOfView
 from lewis_model.findings import LEWIS_KINDS, Lesion, Span
 from lewis_model.inference_result import InferenceResult, ModelIdentity
 from lewis_model.scoring.review import Review
@@ -26,8 +27,9 @@ class _Summary:
     model: ModelIdentity
     lesions: tuple[Lesion, ...]
     refusal: str | None
-    view: FieldOfView
+    cameras: tuple[Camera, ...]
     span: Span | None
+    end_is_unknown: bool
     sequence_score: float | None
 
 
@@ -80,7 +82,10 @@ def load_inference(content: bytes) -> InferenceResult:
 
 
 def _from_format_1(arrays: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 held the Lewis findings' probabilities as three columns, and took every frame for a new one."""
+    """Format 1 held the Lewis findings' probabilities as three columns, and one view. Each frame was a new one."""
+    summary = json.loads(arrays["summary"].tobytes())
+    summary |= {"cameras": [{"placements": [{"first_frame": 1, "view": summary["view"]}]}], "end_is_unknown": False}
+    arrays["summary"] = np.frombuffer(json.dumps(summary).encode(), np.uint8)
     every = np.ones(len(arrays["usable"]), bool)
     tracks = {TRACK_PREFIX + kind: track for kind, track in zip(LEWIS_KINDS, arrays["probabilities"].T, strict=True)}
     return arrays | tracks | {"repeats": ~every, "new_places": every}

@@ -1,7 +1,7 @@
 """Choose the key frames that show the lesions, and draw the lesions on them."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 import cv2
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lewis_model.field_of_view import Rgb
-from lewis_model.findings import Detection, Kind, Lesion
+from lewis_model.findings import Detection, FrameKey, Kind, Lesion
 from lewis_model.scoring.assessment import Assessment
 from reports import wording
 
@@ -23,9 +23,14 @@ COLOURS = {Kind.ULCER: (0, 230, 255), Kind.STENOSIS: (255, 110, 255), Kind.EDEMA
 class KeyFrame:
     """A frame of the recording as (rows, columns, 3) RGB, with the lesions whose clearest frame it is."""
 
-    frame_number: int
+    key: FrameKey
     picture: Rgb
     lesions: tuple[Lesion, ...]
+
+    @property
+    def frame_number(self) -> int:
+        """Its one-based number in the recording."""
+        return self.key.frame_number
 
 
 def lesions_to_show(assessment: Assessment) -> list[Lesion]:
@@ -48,12 +53,34 @@ def lesions_to_show(assessment: Assessment) -> list[Lesion]:
     return [*stenoses, *in_turn, *candidates[:MAX_CANDIDATES]][:MAX_KEY_FRAMES]
 
 
-def key_frames(lesions: list[Lesion], pictures: dict[int, Rgb]) -> list[KeyFrame]:
-    """Group lesions by their clearest frame, in their order. `pictures` has those frames by number."""
-    by_frame = defaultdict(list)
+def key_frames(lesions: list[Lesion], pictures: dict[FrameKey, Rgb]) -> list[KeyFrame]:
+    """Group lesions by their clearest picture, in their order.
+
+    One segmentation needs key frames of one size, so each is fitted into the first.
+    """
+    by_picture = defaultdict(list)
     for lesion in lesions:
-        by_frame[lesion.key_detection.frame_number].append(lesion)
-    return [KeyFrame(number, pictures[number], tuple(shown)) for number, shown in by_frame.items()]
+        by_picture[lesion.key_detection.frame_key].append(lesion)
+    frames = [KeyFrame(key, pictures[key], tuple(shown)) for key, shown in by_picture.items()]
+    return [_fitted(frame, *frames[0].picture.shape[:2]) for frame in frames]
+
+
+def _fitted(key_frame: KeyFrame, rows: int, columns: int) -> KeyFrame:
+    """Scale a key frame to this size without distortion, with black to its right or below it."""
+    own_rows, own_columns = key_frame.picture.shape[:2]
+    if (own_rows, own_columns) == (rows, columns):
+        return key_frame
+    scale = min(rows / own_rows, columns / own_columns)
+    width = max(1, round(scale * own_columns))
+    height = max(1, round(scale * own_rows))
+    picture = np.zeros((rows, columns, 3), np.uint8)
+    picture[:height, :width] = cv2.resize(key_frame.picture, (width, height), interpolation=cv2.INTER_AREA)
+
+    def moved(lesion: Lesion) -> Lesion:
+        outline = tuple((x * width / columns, y * height / rows) for x, y in lesion.key_detection.outline)
+        return replace(lesion, detections=(replace(lesion.key_detection, outline=outline),))
+
+    return KeyFrame(key_frame.key, picture, tuple(map(moved, key_frame.lesions)))
 
 
 def corners_of(detection: Detection, rows: int, columns: int) -> NDArray[np.float64]:

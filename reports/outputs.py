@@ -42,8 +42,8 @@ class Series(Enum):
 
     def has_file(self, name: str) -> bool:
         """Return whether `file_name` can give this name."""
-        number = r"-\d+" if self in (Series.KEY_FRAMES, Series.OUTLINED_FRAMES) else ""
-        return re.fullmatch(rf"{self.stem}{number}\.dcm", name) is not None
+        numbers = {Series.KEY_FRAMES: r"-\d+", Series.OUTLINED_FRAMES: r"-\d+", Series.VIDEO_SEGMENTATION: r"(-\d+)?"}
+        return re.fullmatch(rf"{self.stem}{numbers.get(self, '')}\.dcm", name) is not None
 
 
 def is_output_file(name: str) -> bool:

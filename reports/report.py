@@ -33,10 +33,10 @@ class Signer:
 
 @dataclass(frozen=True)
 class ReportVersion:
-    """One issue of a recording's report.
+    """One issue of an examination's report.
 
     Attributes:
-        number: From 1, rising with each version of the recording.
+        number: From 1, rising with each version.
         issued_at: With its time zone.
         signer: None for a version that the node issued by itself.
         note: The reader's comment, or why the result was amended or withdrawn.
@@ -51,8 +51,14 @@ class ReportVersion:
 
 @dataclass(frozen=True)
 class Report:
-    """An assessment, the recording that it is of, and the version under which it is issued."""
+    """An assessment, the recording that it is of, and the version under which it is issued.
+
+    Attributes:
+        first_series_uid: The series that the examination's first version was of, if this is a later one. The EHR's
+            identifiers are made from it, so they stay when a fuller recording takes that series' place.
+    """
 
     assessment: Assessment
     source: Source
     version: ReportVersion
+    first_series_uid: str | None = None

@@ -25,7 +25,8 @@ class ReportedLesion:
         tertile: 1 to 3, or None outside the scored span.
         decision: What a reader did with it, if anything.
         area_share: Its share of the field of view; 0 for a finding of the whole frame.
-        outline: A polygon's corners (x, y) on `key_frame`, as shares of the frame's width and height.
+        camera: Whose picture `key_frame` is, counting from 1.
+        outline: A polygon's corners (x, y) on `key_frame`, as shares of the frame that holds that camera's picture.
     """
 
     id: str
@@ -37,6 +38,7 @@ class ReportedLesion:
     tertile: int | None
     decision: Decision | None
     key_frame: int
+    camera: int
     area_share: float
     outline: Outline
 
@@ -60,6 +62,8 @@ class Score:
         upper_bound: The total if each finding in `not_assessed` were at its worst.
         stenosis_suspected: Whether a stenosis candidate is neither counted nor rejected.
         sequence_score: The LSTM's estimate, only from a bundle that was trained on readers' scores.
+        cameras: How many cameras' pictures were read.
+        cecum_reached: None if nobody has said.
         visible_share: The share of the scored frames that show mucosa.
         transit_s: The small-bowel transit time in seconds, if both landmarks and the capture times are known.
         tertiles: Three, or none without a score. A part that is None was not assessed.
@@ -76,8 +80,10 @@ class Score:
     stenosis_suspected: bool
     sequence_score: float | None
     frames_read: int
+    cameras: int
     visible_share: float
     span: Span | None
+    cecum_reached: bool | None
     tertiles_by: Literal["time", "frame-count"]
     transit_s: float | None
     tertiles: tuple[Tertile, ...]
@@ -128,8 +134,10 @@ def build_score(assessment: Assessment) -> Score:
         stenosis_suspected=assessment.stenosis_suspected,
         sequence_score=assessment.sequence_score,
         frames_read=assessment.frames_read,
+        cameras=assessment.cameras,
         visible_share=round(assessment.visible_share, 4),
         span=assessment.span,
+        cecum_reached=assessment.cecum_reached,
         tertiles_by="time" if assessment.timed else "frame-count",
         transit_s=assessment.transit_s,
         tertiles=assessment.tertiles,
@@ -169,6 +177,7 @@ def _reported(lesion: Lesion) -> ReportedLesion:
         tertile=lesion.tertile,
         decision=lesion.decision,
         key_frame=lesion.key_detection.frame_number,
+        camera=lesion.key_detection.camera + 1,
         area_share=lesion.key_detection.area_share,
         outline=lesion.key_detection.outline,
     )

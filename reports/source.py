@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from datetime import date, datetime, time, tzinfo
 
+from lewis_model.findings import FrameKey
+
 
 @dataclass(frozen=True)
 class Patient:
@@ -38,6 +40,7 @@ class Study:
     Attributes:
         recorded_at: When the recording was made, with its zone; only a date if the header gives no time.
         zone: The header's offset from UTC, or the site's zone if it states none.
+        states_offset: Whether `zone` is the header's own.
     """
 
     instance_uid: str
@@ -49,37 +52,57 @@ class Study:
     study_time: time | None
     recorded_at: datetime | date | None
     zone: tzinfo
+    states_offset: bool
 
 
 @dataclass(frozen=True)
 class SourceInstance:
-    """One DICOM instance of a recording. A still has one frame."""
+    """One DICOM instance of a recording.
+
+    Attributes:
+        frame_count: Its frames that are read. A still has one.
+        skipped: The frames before those, which its Start Trim leaves out.
+    """
 
     sop_class_uid: str
     sop_instance_uid: str
     frame_count: int
+    series_uid: str = ""
+    skipped: int = 0
+
+
+@dataclass(frozen=True)
+class SourceFeed:
+    """Frames that are stored as one sequence: the whole recording, or one camera's.
+
+    Attributes:
+        instances: In frame order.
+        rows, columns: The size of the stored frames, in pixels.
+        frame_numbers: Its own one-based frame number in each frame of the recording, or 0 where it shows none.
+            It is empty for a lone feed, whose numbers are the recording's.
+    """
+
+    instances: tuple[SourceInstance, ...]
+    rows: int
+    columns: int
+    frame_numbers: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Source:
-    """One recording, which is one DICOM series.
-
-    Attributes:
-        instances: In frame order.
-        rows, columns: The size of the decoded frames, in pixels.
-    """
+    """The recording of one examination. `series_instance_uid` is that of its first instance."""
 
     patient: Patient
     study: Study
     series_instance_uid: str
-    instances: tuple[SourceInstance, ...]
-    rows: int
-    columns: int
+    feeds: tuple[SourceFeed, ...]
 
-    def locate(self, frame_number: int) -> tuple[SourceInstance, int]:
-        """Return the instance that contains a frame of the recording, and the frame's one-based number in it."""
-        for instance in self.instances[:-1]:
-            if frame_number <= instance.frame_count:
-                return instance, frame_number
-            frame_number -= instance.frame_count
-        return self.instances[-1], frame_number
+    def locate(self, key: FrameKey) -> tuple[SourceInstance, int | None]:
+        """Return the instance that contains a picture, and its one-based frame number there; None for a still."""
+        feed = self.feeds[key.feed]
+        number = max(1, feed.frame_numbers[key.frame_number - 1]) if feed.frame_numbers else key.frame_number
+        for instance in feed.instances:
+            if number <= instance.frame_count or instance is feed.instances[-1]:
+                break
+            number -= instance.frame_count
+        return instance, instance.skipped + number if instance.skipped + instance.frame_count > 1 else None

@@ -81,7 +81,9 @@ def notes(assessment: Assessment) -> list[str]:
     if assessment.score_kind is ScoreKind.WHOLE_RECORDING_ESTIMATE:
         cause = f"holds under {MIN_SPAN_FRAMES} distinct frames" if assessment.span else "is not marked"
         sentences.append(f"The small-bowel span {cause}, so this is an estimate over all frames, not a Lewis score.")
-    elif assessment.span and assessment.span.first_cecal_frame is None:
+    elif assessment.cecum_reached is None:
+        sentences.append("Nobody has stated whether the cecum was reached; the tertiles run to the last image.")
+    elif not assessment.cecum_reached:
         sentences.append("The cecum was not reached; the tertiles run to the last image.")
     if assessment.not_assessed:
         names = " and ".join(assessment.not_assessed)
@@ -100,7 +102,10 @@ def notes(assessment: Assessment) -> list[str]:
 def coverage(assessment: Assessment) -> str:
     """Return sentences that give the number of frames, the share with visible mucosa, and any transit time."""
     transit = "" if assessment.transit_s is None else f" Small-bowel transit {duration(assessment.transit_s)}."
-    return f"{assessment.frames_read:,} frames read, mucosa visible in {assessment.visible_share:.0%}.{transit}"
+    cameras = f" from {assessment.cameras} cameras" if assessment.cameras > 1 else ""
+    return (
+        f"{assessment.frames_read:,} frames read{cameras}, mucosa visible in {assessment.visible_share:.0%}.{transit}"
+    )
 
 
 def status(version: ReportVersion) -> str:

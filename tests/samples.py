@@ -15,13 +15,14 @@ from pydicom import Dataset, FileMetaDataset, uid
 from pydicom.encaps import encapsulate
 
 from dicom_node.demo.phantom import phantom_frames
+from dicom_node.examinations.files import open_recording
 from dicom_node.recordings.metadata import source_of
 from lewis_model.data.dataset import read_dataset
 from lewis_model.data.footage import Footage
 from lewis_model.data.images import read_image
 from lewis_model.scoring.assess import assess
 from reports.report import Report, ReportVersion, Signer, Status
-from reports.source import SourceInstance
+from reports.source import SourceFeed, SourceInstance
 
 VIDEO = {
     "h264": (uid.MPEG4HP41, "libx264", "mp4"),
@@ -142,6 +143,14 @@ def write_stills(folder, frames, each=lambda number: {}, **attributes):
     ]
 
 
+def scanned(*paths):
+    """Open a recording of one feed, and give it with its RGB frames."""
+    recording = open_recording(paths)
+    (feed,) = recording.feeds
+    list(feed.sample(8))
+    return recording, [frame.rgb() for frame in feed.scan()]
+
+
 def numbered_frames(count, rows=96, columns=128):
     """Frames of one colour, each with its index as a row of black and white bars."""
     frames = np.full((count, rows, columns, 3), (190, 110, 60), np.uint8)
@@ -201,9 +210,8 @@ def make_report(inference, review=None, status=Status.PRELIMINARY, version=1, no
     signer = None if status is Status.PRELIMINARY else Signer("reader1", "Test Reader", "Test Hospital")
     instance = SourceInstance(dataset.SOPClassUID, dataset.SOPInstanceUID, inference.frames_read)
     version = ReportVersion(version, status, datetime(2026, 3, 5, 9, version, tzinfo=UTC), signer, note)
-    return Report(
-        assess(inference, review, signed=status.is_signed), source_of(dataset, (instance,), 320, 320, UTC), version
-    )
+    source = source_of(dataset, [SourceFeed((instance,), 320, 320)], UTC)
+    return Report(assess(inference, review, signed=status.is_signed), source, version)
 
 
 def read_json(path):

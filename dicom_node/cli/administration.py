@@ -91,9 +91,12 @@ def rescore(study: StudyId, config: ConfigOption = None, data: DataOption = None
 
 @studies.command()
 def resolve(
-    study: StudyId, choice: Literal["first", "latest", "discard"], config: ConfigOption = None, data: DataOption = None
+    study: StudyId,
+    choice: Literal["first", "latest", "cameras", "parts", "discard"],
+    config: ConfigOption = None,
+    data: DataOption = None,
 ) -> None:
-    """Settle a held study: go on with the files that came first or latest, or discard it."""
+    """Settle a study: go on with the files that came first or latest, join them as cameras or parts, or discard it."""
     from dicom_node.store import studies
 
     studies.resolve(_store(config, data), study, choice, _operator())

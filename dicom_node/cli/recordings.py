@@ -3,7 +3,7 @@
 import gc
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -13,12 +13,19 @@ from dicom_node.terminal import console, progress_bar, show_result
 
 app = typer.Typer()
 PANEL = "Files"
-DuodenalOption = Annotated[int | None, typer.Option(min=1, help="The first duodenal image, counting from 1.")]
-CecalOption = Annotated[int | None, typer.Option(min=1, help="The first cecal image.")]
+LANDMARK = "FRAME|HH:MM:SS"
+DuodenalOption = Annotated[
+    str | None, typer.Option(metavar=LANDMARK, help="The first duodenal image, counting from 1.")
+]
+CecalOption = Annotated[str | None, typer.Option(metavar=LANDMARK, help="The first cecal image.")]
+ReachedOption = Annotated[bool, typer.Option("--cecum-reached", help="A trimmed recording ends in the cecum.")]
+JoinOption = Annotated[
+    Literal["cameras", "parts"] | None, typer.Option(help="How a study's recordings belong together, if it is unclear.")
+]
 NotReachedOption = Annotated[bool, typer.Option("--cecum-not-reached", help="The recording ends in the small bowel.")]
 TrimmedOption = Annotated[bool, typer.Option("--trimmed", help="The recording holds only the small bowel.")]
 DATES = ["%Y-%m-%d", "%Y%m%d"]
-TIMES = [f"%Y-%m-%d{gap}%H:%M{rest}" for gap in "T " for rest in (":%S%z", ":%S", "")]
+TIMES = [f"%Y-%m-%d{gap}%H:%M{rest}" for gap in "T " for rest in (":%S%z", ":%S", "%z", "")]
 
 
 @app.command(rich_help_panel=PANEL)
@@ -29,25 +36,33 @@ def score(
     first_cecal_frame: CecalOption = None,
     cecum_not_reached: NotReachedOption = False,
     trimmed: TrimmedOption = False,
+    cecum_reached: ReachedOption = False,
+    join: JoinOption = None,
     config: ConfigOption = None,
     bundle: BundleOption = None,
     runtime: RuntimeOption = None,
 ) -> None:
     """Score a recording, and write its DICOM objects, result.json, fhir.json and report.pdf."""
-    from dicom_node.offline.arguments import marked_span
+    from dicom_node.examinations.files import find_recordings
+    from dicom_node.offline.arguments import joining_of, stated_landmarks
     from dicom_node.offline.scoring import score_recording
-    from dicom_node.recordings.files import find_recordings
     from dicom_node.recordings.recording import Recording
     from dicom_node.settings.loading import load_settings
 
     gc.freeze()  # Keeps the libraries' objects out of every garbage collection, including the one at exit.
-    span = marked_span(first_duodenal_frame, first_cecal_frame, cecum_not_reached=cecum_not_reached, trimmed=trimmed)
+    landmarks = stated_landmarks(
+        first_duodenal_frame,
+        first_cecal_frame,
+        cecum_reached=cecum_reached,
+        cecum_not_reached=cecum_not_reached,
+        trimmed=trimmed,
+    )
     settings = load_settings(config, model={"bundle": bundle, "runtime": runtime})
-    found = find_recordings(paths)
-    if span and len(found) > 1:
+    found = find_recordings(paths, joining_of(join))
+    if landmarks and not trimmed and len(found) > 1:
         raise InputError(f"There are {len(found)} recordings, and landmarks belong to one.")
-    for number, instances in enumerate(found, 1):
-        recording = Recording(instances, span=span, trimmed=trimmed)
+    for number, arrangement in enumerate(found, 1):
+        recording = Recording(arrangement, landmarks=landmarks)
         folder = out if len(found) == 1 else out / f"recording-{number}"
         with progress_bar("Reading frames", recording.stated_frames) as on_progress:
             report = score_recording(recording, settings, folder, on_progress)
@@ -68,10 +83,13 @@ def wrap(
     study_uid: Annotated[str, typer.Option(help="Join this study instead of making one.")] = "",
     recorded_at: Annotated[datetime | None, typer.Option(formats=TIMES, metavar="YYYY-MM-DDTHH:MM:SS")] = None,
     capture_rate: Annotated[float | None, typer.Option(help="Frames the capsule took a second.")] = None,
+    capture_times: Annotated[Path | None, typer.Option(help="A CSV table with each frame's time.")] = None,
+    stills_times: Annotated[bool, typer.Option("--stills-times", help="Use each still's EXIF or named time.")] = False,
     first_duodenal_frame: DuodenalOption = None,
     first_cecal_frame: CecalOption = None,
     cecum_not_reached: NotReachedOption = False,
     trimmed: TrimmedOption = False,
+    cecum_reached: ReachedOption = False,
 ) -> None:
     """Make a DICOM video from a plain video or a folder of stills."""
     from dicom_node.offline import wrapping
@@ -88,10 +106,13 @@ def wrap(
         study_uid=study_uid,
         recorded_at=recorded_at,
         capture_rate=capture_rate,
+        capture_times=capture_times,
+        stills_times=stills_times,
         first_duodenal_frame=first_duodenal_frame,
         first_cecal_frame=first_cecal_frame,
         cecum_not_reached=cecum_not_reached,
         trimmed=trimmed,
+        cecum_reached=cecum_reached,
     )
     console.print(f"Wrote {frame_count:,} frames to {out}.")
     if not (patient_id and birth_date):

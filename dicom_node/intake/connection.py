@@ -3,6 +3,7 @@
 import os
 import socket
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,12 +11,14 @@ from pynetdicom.association import Association
 
 from dicom_node import pynetdicom_internals as internals
 from dicom_node.errors import LimitError
-from dicom_node.intake.spool import check_room
+from dicom_node.intake.spool import HEADER_BYTES, check_room
 from dicom_node.store.database import Store
 
 MAX_PDU = 2**20
 MAX_MESSAGE_IN_MEMORY = 32 * 2**20
 CHECK_EVERY = 16 * 2**20
+A_ASSOCIATE_RQ = 0x01
+AE_TITLES = (slice(4, 20), slice(20, 36))
 P_DATA = 0x04
 MIDDLE_OF_DATASET = 0x00
 
@@ -40,6 +43,7 @@ class Connection:
         self._file: Path | None = None
         self._checked_at = 0
         self._at_header = False
+        self._is_request = False
         self._body_start = bytearray()
         connection = internals.socket_of(association)
         assert connection
@@ -60,10 +64,12 @@ class Connection:
         self.active_at = time.time()
         self.handling = False
 
-    def closed(self) -> None:
-        """Delete the temporary file of an interrupted transfer, which pynetdicom leaves behind."""
+    def closed(self, on_interrupted: Callable[[Path], None]) -> None:
+        """Pass on the temporary file of an interrupted transfer, which pynetdicom leaves behind, and delete it."""
         self._watch()
         if self._file and not self.handling:
+            if self.transfer_started_at and self._file.exists():
+                on_interrupted(self._file)
             self._file.unlink(missing_ok=True)
 
     def _receive(self, count: int) -> bytearray:
@@ -73,10 +79,17 @@ class Connection:
         self._at_header = not self._at_header
         if self._at_header:
             self._watch()
-            return self._next_header()
+            header = self._next_header()
+            self._is_request = header[:1] == bytes([A_ASSOCIATE_RQ])
+            return header
         begun = self._body_start
         self._body_start = bytearray()
-        return begun + self._read(count - len(begun))
+        body = begun + self._read(count - len(begun))
+        if self._is_request and len(body) >= AE_TITLES[-1].stop:
+            # Some devices pad their titles as C strings, for which pynetdicom would abort.
+            for title in AE_TITLES:
+                body[title] = body[title].partition(b"\0")[0].ljust(16)
+        return body
 
     def _next_header(self) -> bytearray:
         """Return the next PDU header that pynetdicom must see.
@@ -116,7 +129,7 @@ class Connection:
             return
         if Path(file.name) != self._file:
             self._file = Path(file.name)
-            self._checked_at = -CHECK_EVERY
+            self._checked_at = HEADER_BYTES - CHECK_EVERY
             self.transfer_started_at = time.time()
         if self.refusal is None and (size := file.tell()) >= self._checked_at + CHECK_EVERY:
             if hasattr(os, "posix_fadvise") and self._checked_at >= 0:
@@ -126,8 +139,10 @@ class Connection:
             try:
                 check_room(self.store, size)
             except LimitError as error:
-                # The sender only hears a status once it has sent all, so the rest goes nowhere.
+                # The sender only hears a status once it has sent all, so all but the header goes nowhere.
                 self.refusal = error
-                os.ftruncate(file.fileno(), 0)
+                with suppress(OSError):
+                    file.flush()
+                os.truncate(file.name, min(HEADER_BYTES, self._file.stat().st_size))
                 with Path(os.devnull).open("wb") as nowhere:
                     os.dup2(nowhere.fileno(), file.fileno())

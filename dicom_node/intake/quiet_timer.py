@@ -5,12 +5,13 @@ import uuid
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from sqlalchemy import update
+from sqlalchemy import or_, update
 
 from dicom_node.store.database import Store
 from dicom_node.store.tables import RecordingRow
 
 BUSY_FOR_S = 1.5
+IS_OPEN = or_(RecordingRow.awaits_arrangement, RecordingRow.awaits_preliminary)
 
 
 class Transfer(NamedTuple):
@@ -25,7 +26,7 @@ StowTransfers = dict[uuid.UUID, Transfer]
 
 def restart_quiet_timers(store: Store) -> None:
     """Start every running timer again. Call it at start-up, as no sender could reach a node that was down."""
-    waiting = update(RecordingRow).where(RecordingRow.awaits_preliminary)
+    waiting = update(RecordingRow).where(IS_OPEN)
     with store.write() as session:
         session.execute(waiting.values(quiet_at=time.time() + store.settings.dicom.quiet_s))
 
@@ -39,7 +40,7 @@ def wait_for_transfers(store: Store, transfers: Iterable[Transfer]) -> None:
         with store.write() as session:
             busy_until = time.time() + BUSY_FOR_S
             waiting = update(RecordingRow).where(
-                RecordingRow.awaits_preliminary,
+                IS_OPEN,
                 RecordingRow.sender == transfer.sender,
                 RecordingRow.quiet_at > transfer.started_at,
                 RecordingRow.quiet_at < busy_until,

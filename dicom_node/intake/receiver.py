@@ -4,6 +4,8 @@ import ssl
 import threading
 import time
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from pydicom import Dataset, uid
@@ -14,13 +16,20 @@ from pynetdicom.sop_class import StorageCommitmentPushModel, Verification  # typ
 from pynetdicom.transport import ThreadedAssociationServer
 
 from dicom_node import pynetdicom_internals as internals
+from dicom_node.errors import LimitError
 from dicom_node.intake import statuses
 from dicom_node.intake.commitment import handle_commitment
 from dicom_node.intake.connection import MAX_PDU, Connection
 from dicom_node.intake.quiet_timer import StowTransfers, Transfer, wait_for_transfers
-from dicom_node.intake.spool import check_room, take_in
+from dicom_node.intake.spool import BROKE_OFF, check_room, note_missed, take_in
 from dicom_node.logs import fault, log
-from dicom_node.recordings.formats import INPUT_CLASSES, NATIVE_SYNTAXES, SYNTAXES
+from dicom_node.recordings.formats import (
+    MULTI_FRAME_CLASSES,
+    NATIVE_SYNTAXES,
+    PICTURE_SYNTAXES,
+    STILL_CLASSES,
+    SYNTAXES,
+)
 from dicom_node.settings.site import Sender
 from dicom_node.store.database import Store
 
@@ -71,7 +80,7 @@ class Receiver:
 
     Args:
         stow_transfers: The STOW-RS requests in progress, which keep a recording open as C-STOREs do.
-        on_stored: Is called after each file that was stored.
+        on_stored: Is called after each file that was stored or refused.
     """
 
     def __init__(self, store: Store, stow_transfers: StowTransfers, on_stored: Callable[[], None]) -> None:
@@ -89,8 +98,13 @@ class Receiver:
         entity.network_timeout = dicom.idle_timeout_s
         # The limit is kept in `_opened`, which can make room. pynetdicom's own only turns newcomers away.
         entity.maximum_associations = 10 * dicom.max_associations
-        for sop_class in (*INPUT_CLASSES, *COMPANION_CLASSES):
-            entity.add_supported_context(sop_class, list(SYNTAXES))
+        for classes, syntaxes in (
+            (MULTI_FRAME_CLASSES, SYNTAXES),
+            (STILL_CLASSES, PICTURE_SYNTAXES),
+            (COMPANION_CLASSES, (*PICTURE_SYNTAXES, uid.DeflatedExplicitVRLittleEndian, uid.ExplicitVRBigEndian)),
+        ):
+            for sop_class in classes:
+                entity.add_supported_context(sop_class, list(syntaxes))
         for sop_class in (Verification, StorageCommitmentPushModel):
             entity.add_supported_context(sop_class, [*NATIVE_SYNTAXES, uid.ExplicitVRBigEndian])
         handlers = [
@@ -144,7 +158,11 @@ class Receiver:
 
     def _closed(self, event: Event) -> None:
         if connection := self._connections.pop(event.assoc, None):
-            connection.closed()
+            connection.closed(partial(self._interrupted, event))
+
+    def _interrupted(self, event: Event, path: Path) -> None:
+        if sender := self._sender(event):
+            note_missed(self.store, path, sender, BROKE_OFF)
 
     def _sender(self, event: Event) -> Sender | None:
         requestor = event.assoc.requestor
@@ -166,16 +184,23 @@ class Receiver:
         connection.handling = True
         connection.transfer_started_at = connection.transfer_started_at or time.time()
         try:
-            if connection.refusal:
-                raise connection.refusal
-            check_room(self.store, event.dataset_path.stat().st_size)
+            self._check_room(connection, event.dataset_path, sender)
             take_in(self.store, event.dataset_path, sender)
             answer.Status = statuses.SUCCESS
-            self.on_stored()
         except Exception as error:
             answer.Status, reason = statuses.status_of(error)
             answer.ErrorComment = reason[:64]
         finally:
             connection.transfer_ended()
             internals.restart_idle_timer(event.assoc)
+        self.on_stored()
         return answer
+
+    def _check_room(self, connection: Connection, path: Path, sender: Sender) -> None:
+        try:
+            if connection.refusal:
+                raise connection.refusal
+            check_room(self.store, path.stat().st_size)
+        except LimitError as error:
+            note_missed(self.store, path, sender, str(error))
+            raise

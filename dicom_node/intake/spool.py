@@ -1,34 +1,38 @@
-"""Check a received file, store it durably, and add it to its recording."""
+"""Check a received file, store it durably, and add it to its examination."""
 
 import time
 import uuid
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydicom import Dataset
-from sqlalchemy import select
+from sqlalchemy import select, update
 from sqlalchemy.orm import Session
 
 from dicom_node.errors import InputError, LimitError
-from dicom_node.logs import log
+from dicom_node.examinations.arrangement import TWO_PATIENTS
+from dicom_node.examinations.excerpts import Extent, extent_of
+from dicom_node.logs import fault, log
 from dicom_node.recordings.attributes import text_of
-from dicom_node.recordings.grouping import TWO_PATIENTS, Member, has_two_patients, thumbnails_among
 from dicom_node.recordings.header import read_header
 from dicom_node.recordings.instance import instance_from, is_recording
 from dicom_node.recordings.metadata import patient_of
 from dicom_node.settings.site import Sender
-from dicom_node.store.audit import NODE, Actor, audit
+from dicom_node.store.arrangements import GATHERED
+from dicom_node.store.audit import Actor, audit
 from dicom_node.store.database import Store
 from dicom_node.store.folder import flush, key_of
-from dicom_node.store.states import Disposition
-from dicom_node.store.studies import describe, update_failure, update_purged
+from dicom_node.store.states import CANDIDATES, Disposition
+from dicom_node.store.studies import describe, update_purged
 from dicom_node.store.tables import InstanceRow, RecordingRow
-from dicom_node.store.versions import withdraw_row
 
 OTHER_CONTENT = "An instance arrived again under the same UID with other content or another patient."
-THUMBNAILS = "These stills accompany the study's video."
+BROKE_OFF = "Its transfer broke off."
+HEADER_BYTES = 4 * 2**20
+"""How much of a file is received even without room for it, to learn which study lacks it."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +42,6 @@ class Arrival:
     path: Path
     header: Dataset
     sender: Sender
-    is_still: bool
 
     @property
     def uid_key(self) -> str:
@@ -51,10 +54,20 @@ class Arrival:
         return key_of(*patient_of(self.header).key)
 
     @property
-    def recording_id(self) -> str | None:
-        """The hash of its study and series UIDs, or None if either is missing."""
-        uids = [text_of(self.header, keyword) for keyword in ("StudyInstanceUID", "SeriesInstanceUID")]
-        return key_of(*uids) if all(uids) else None
+    def study_key(self) -> str | None:
+        """The hash of its Study Instance UID, or None if it has none."""
+        return key_of(uid) if (uid := text_of(self.header, "StudyInstanceUID")) else None
+
+    @property
+    def series_key(self) -> str:
+        """The hash of its study and series UIDs. An examination has that of its first file as its id."""
+        return key_of(*(text_of(self.header, keyword) for keyword in ("StudyInstanceUID", "SeriesInstanceUID")))
+
+    @property
+    def extent(self) -> Extent:
+        """Its extent, with the hash of its series."""
+        extent = extent_of(self.header)
+        return extent._replace(series=key_of(extent.series))
 
 
 def check_room(store: Store, size: int) -> None:
@@ -81,15 +94,29 @@ def take_in(store: Store, path: Path, sender: Sender) -> Dataset:
             return header
         instance = instance_from(path, header, pixel_start)
     except InputError as error:
-        is_still = text_of(header, "NumberOfFrames") in ("", "1")
-        _keep_refused(store, Arrival(path, header, sender, is_still), str(error))
+        flush(path)
+        _refuse(store, Arrival(path, header, sender), str(error), keep_file=True)
         raise
     with ThreadPoolExecutor(1) as pool:
         digest = pool.submit(instance.digest)
         flush(path)
     with store.write() as session:
-        _place(store, session, Arrival(path, header, sender, instance.is_still), digest.result())
+        _place(store, session, Arrival(path, header, sender), digest.result())
     return header
+
+
+def note_missed(store: Store, path: Path, sender: Sender, reason: str) -> None:
+    """Log and record a file of which only the start arrived, so that its study is not scored without it.
+
+    It never raises, as the disk may be too full even for that.
+    """
+    header = Dataset()
+    with suppress(InputError):
+        header, _ = read_header(path)
+    try:
+        _refuse(store, Arrival(path, header if is_recording(header) else Dataset(), sender), reason, keep_file=False)
+    except Exception as error:
+        log.error("could not record a refusal", fault=fault(error))
 
 
 def _place(store: Store, session: Session, arrival: Arrival, digest: str) -> None:
@@ -97,115 +124,117 @@ def _place(store: Store, session: Session, arrival: Arrival, digest: str) -> Non
     if known := next((each for each in same_uid if each.digest == digest), None):
         # A PACS forwards the study again when our result lands. Only a file past retention is wanted back.
         if known.file is None and known.disposition == Disposition.ACCEPTED:
-            known.file = _keep(store, arrival, digest)
             row = session.get_one(RecordingRow, known.recording_id)
+            known.file = _keep(store, arrival, digest)
             row.touched_at = time.time()
             update_purged(row)
+            row.arrivals += bool(row.incomplete_reason)
         return
 
-    row = _recording(store, session, arrival)
+    row = _examination(session, arrival) or _new_examination(store, session, arrival)
+    disposition = Disposition.CONFLICTING
     if any(each.disposition == Disposition.ACCEPTED for each in same_uid):
-        disposition = Disposition.CONFLICTING
         row.hold_reason = OTHER_CONTENT
-    elif has_two_patients([row, arrival]):
-        disposition = Disposition.CONFLICTING
+    elif row.patient_key != arrival.patient_key:
         row.hold_reason = TWO_PATIENTS
-    elif _is_thumbnail(arrival, row):
-        disposition = Disposition.SET_ASIDE
     else:
         disposition = Disposition.ACCEPTED
-        row.revision += 1
-        row.is_still = arrival.is_still
-        row.ignore_reason = None
         for earlier in same_uid:
             earlier.disposition = Disposition.SET_ASIDE
-        if row.failure or row.build_failure:
-            update_failure(session, row)
-    _record(session, arrival, row.id, disposition, _keep(store, arrival, digest), digest)
-    _update_study(store, session, row)
-    if row.revision <= 1 or not arrival.is_still:
+    _note_arrival(store, row, arrival)
+    _record(session, arrival, row, disposition, _keep(store, arrival, digest), digest)
+    if row.arrivals <= 1 or not row.is_still:
         audit(session, Actor(arrival.sender.ae_title), "receive", row.id, disposition)
         log.info("received", recording=row.id, disposition=disposition)
 
 
-def _is_thumbnail(arrival: Arrival, row: RecordingRow) -> bool:
-    members: list[Member] = [row, arrival]
-    return any(each is arrival for each in thumbnails_among(members))
+def _examination(session: Session, arrival: Arrival) -> RecordingRow | None:
+    """Return the row of a file's study and patient, or else the other patient's that already has its series.
+
+    Format 1 kept a row for each series, of which the closest takes the file.
+    """
+    rows = [row for row in _study_of(session, arrival) if row.ignore_reason != GATHERED]
+    if own := [row for row in rows if row.patient_key == arrival.patient_key]:
+        return min(own, key=lambda row: (row.ignore_reason is not None, row.id != arrival.series_key))
+    in_series = select(InstanceRow.recording_id).where(InstanceRow.file.startswith(f"{arrival.series_key}/"))
+    holder = session.scalar(in_series.limit(1)) if rows else None
+    return session.get(RecordingRow, holder or arrival.series_key)
 
 
-def _study_of(session: Session, row: RecordingRow) -> Sequence[RecordingRow]:
-    return session.scalars(select(RecordingRow).where(RecordingRow.study_key == row.study_key)).all()
+def _study_of(session: Session, arrival: Arrival) -> Sequence[RecordingRow]:
+    return session.scalars(select(RecordingRow).where(RecordingRow.study_key == arrival.study_key)).all()
 
 
-def _recording(store: Store, session: Session, arrival: Arrival) -> RecordingRow:
-    row = session.get(RecordingRow, arrival.recording_id)
-    if row is None:
-        row = RecordingRow(id=arrival.recording_id, study_key=key_of(text_of(arrival.header, "StudyInstanceUID")))
-        row.sender = arrival.sender.ae_title
-        row.trimmed = arrival.sender.trimmed
-        row.is_still = arrival.is_still
-        describe(row, arrival.header, store.settings.zone)
-        session.add(row)
-        row.received_at = 0
-        row.quiet_at = 0
-        study = _study_of(session, row)
-        if has_two_patients(study):
-            for each in study:
-                each.hold_reason = TWO_PATIENTS
-    row.received_at = time.time()
-    row.quiet_at = row.received_at + store.settings.dicom.quiet_s
+def _new_examination(store: Store, session: Session, arrival: Arrival) -> RecordingRow:
+    row = RecordingRow(id=arrival.series_key, study_key=arrival.study_key, is_still=False, received_at=0, quiet_at=0)
+    row.trimmed = arrival.sender.trimmed
+    row.sender = arrival.sender.ae_title
+    describe(row, arrival.header, store.settings.zone)
+    session.add(row)
+    session.flush()
+    if len(study := _study_of(session, arrival)) > 1:
+        for each in study:
+            each.hold_reason = TWO_PATIENTS
+    missed = update(InstanceRow).where(InstanceRow.study_key == row.study_key, InstanceRow.recording_id.is_(None))
+    session.execute(missed.values(recording_id=row.id))
     return row
 
 
-def _update_study(store: Store, session: Session, row: RecordingRow) -> None:
-    """Restart the quiet timers of the study's other series, and ignore those that are now thumbnails."""
-    study = _study_of(session, row)
-    for each in study:
-        if each.awaits_preliminary:
-            each.quiet_at = row.quiet_at
-    # A video whose files were all refused has no revision, and displaces nothing.
-    for each in thumbnails_among([each for each in study if each.is_still or each.revision]):
-        if not (each.signed_version or each.hold_reason):
-            each.ignore_reason = THUMBNAILS
-            withdraw_row(store, each, NODE, THUMBNAILS)
+def _note_arrival(store: Store, row: RecordingRow, arrival: Arrival) -> None:
+    row.arrivals += 1
+    row.is_still = arrival.extent.is_still
+    row.failure = None
+    row.received_at = time.time()
+    row.quiet_at = row.received_at + store.settings.dicom.quiet_s
 
 
-def _keep_refused(store: Store, arrival: Arrival, reason: str) -> None:
-    """Keep a refused file, and fail its recording so that the other parts are not scored as the whole."""
+def _refuse(store: Store, arrival: Arrival, reason: str, *, keep_file: bool) -> None:
+    """Record a refused file with its study, whose arrangement then tells whether the recording lacks it."""
     log.warning("refused", sender=arrival.sender.ae_title, reason=reason)
-    flush(arrival.path)
+    if not (keep_file or arrival.study_key):
+        return
     with store.write() as session:
         same_uid = select(InstanceRow).where(InstanceRow.uid_key == arrival.uid_key)
         earlier = session.scalars(same_uid).all() if text_of(arrival.header, "SOPInstanceUID") else []
-        if any(each.disposition == Disposition.REFUSED and each.reason == reason and each.file for each in earlier):
+        refused = [each for each in earlier if each.disposition == Disposition.REFUSED and each.reason == reason]
+        is_known = any(each.digest for each in earlier)
+        if any(each.file or not keep_file for each in refused) or (is_known and not keep_file):
             return
-        is_part = arrival.recording_id and not any(each.disposition == Disposition.ACCEPTED for each in earlier)
-        row = _recording(store, session, arrival) if is_part else None
-        if row and _is_thumbnail(arrival, row):
-            row = None
-        file = f"refused/{uuid.uuid4().hex}.dcm"
-        store.folder.keep(arrival.path, store.folder.received(file))
-        _record(session, arrival, row.id if row else None, Disposition.REFUSED, file, "").reason = reason
+        row = None
+        is_part = arrival.study_key and not any(each.disposition in CANDIDATES for each in earlier)
+        if is_part:
+            row = _examination(session, arrival) or (_new_examination(store, session, arrival) if keep_file else None)
         if row:
-            update_failure(session, row)
+            _note_arrival(store, row, arrival)
+        file = f"refused/{uuid.uuid4().hex}.dcm" if keep_file else None
+        if file:
+            store.folder.keep(arrival.path, store.folder.received(file))
+        record = _record(session, arrival, row, Disposition.REFUSED, file, "")
+        record.reason = reason
+        record.study_key = arrival.study_key if is_part else None
         audit(session, Actor(arrival.sender.ae_title), "refuse", row.id if row else None, reason)
 
 
 def _keep(store: Store, arrival: Arrival, digest: str) -> str:
-    file = f"{arrival.recording_id}/{key_of(arrival.uid_key, digest)}.dcm"
+    """Name a file after its series, so that one which comes back after retention has its old name."""
+    file = f"{arrival.series_key}/{key_of(arrival.uid_key, digest)}.dcm"
     store.folder.keep(arrival.path, store.folder.received(file))
     return file
 
 
 def _record(
-    session: Session, arrival: Arrival, recording_id: str | None, disposition: Disposition, file: str, digest: str
+    session: Session,
+    arrival: Arrival,
+    row: RecordingRow | None,
+    disposition: Disposition,
+    file: str | None,
+    digest: str,
 ) -> InstanceRow:
-    row = InstanceRow(
-        recording_id=recording_id, uid_key=arrival.uid_key, patient_key=arrival.patient_key, digest=digest
-    )
-    row.disposition = disposition
-    row.file = file
-    row.sender = arrival.sender.ae_title
-    row.received_at = time.time()
-    session.add(row)
-    return row
+    record = InstanceRow(uid_key=arrival.uid_key, patient_key=arrival.patient_key, digest=digest, file=file)
+    record.recording_id = row.id if row else None
+    record.disposition = disposition
+    record.extent = list(arrival.extent)
+    record.sender = arrival.sender.ae_title
+    record.received_at = time.time()
+    session.add(record)
+    return record

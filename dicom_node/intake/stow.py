@@ -15,7 +15,7 @@ from python_multipart.multipart import MultipartParser
 
 from dicom_node.errors import InputError, LimitError
 from dicom_node.intake.quiet_timer import StowTransfers, Transfer
-from dicom_node.intake.spool import check_room, take_in
+from dicom_node.intake.spool import BROKE_OFF, HEADER_BYTES, check_room, note_missed, take_in
 from dicom_node.intake.statuses import status_of
 from dicom_node.recordings.attributes import text_of
 from dicom_node.settings.site import Sender
@@ -45,7 +45,7 @@ def stow_blueprint(store: Store, transfers: StowTransfers, on_stored: Callable[[
         request.max_content_length = 2**62
         transfers[key] = Transfer(sender.ae_title, time.time())
         try:
-            for path in _parts(store, request.stream, boundary):
+            for path in _parts(store, sender, request.stream, boundary):
                 _take(store, path, sender, answer)
                 on_stored()
         except LimitError as error:
@@ -82,7 +82,7 @@ def _take(store: Store, path: Path, sender: Sender, answer: Dataset) -> None:
         answer.setdefault("ReferencedSOPSequence", []).value.append(item)
 
 
-def _parts(store: Store, body: IO[bytes], boundary: str) -> Iterator[Path]:
+def _parts(store: Store, sender: Sender, body: IO[bytes], boundary: str) -> Iterator[Path]:
     """Write each part of a multipart body to a temporary file, and yield its path as soon as it is whole."""
     files: list[IO[bytes]] = []
     whole: list[Path] = []
@@ -99,7 +99,7 @@ def _parts(store: Store, body: IO[bytes], boundary: str) -> Iterator[Path]:
         parser = MultipartParser(
             boundary,
             {
-                "on_part_begin": lambda: files.append(Path(folder, uuid.uuid4().hex).open("wb")),  # noqa: SIM115
+                "on_part_begin": lambda: files.append(Path(folder, uuid.uuid4().hex).open("wb", buffering=0)),  # noqa: SIM115
                 "on_part_data": write,
                 "on_part_end": finish,
                 "on_end": lambda: ended.append(True),
@@ -107,13 +107,19 @@ def _parts(store: Store, body: IO[bytes], boundary: str) -> Iterator[Path]:
         )
         try:
             while block := body.read(BLOCK):
-                check_room(store, files[-1].tell() if files else 0)
                 parser.write(block)
                 while whole:
+                    check_room(store, whole[0].stat().st_size)
                     yield whole[0]
                     whole.pop(0).unlink(missing_ok=True)
+                if files and files[-1].tell() >= HEADER_BYTES:
+                    check_room(store, files[-1].tell())
+            if not ended:
+                raise InputError("The request is cut short.")
+        except Exception as error:
+            for path in (*whole, *(Path(file.name) for file in files)):
+                note_missed(store, path, sender, str(error) if isinstance(error, LimitError) else BROKE_OFF)
+            raise
         finally:
             for file in files:
                 file.close()
-    if not ended:
-        raise InputError("The request is cut short.")

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from dicom_node.errors import InputError, SettingsError
 from dicom_node.offline.arguments import StrPath, existing, optional_path
+from dicom_node.recordings.folders import visible_images
 from lewis_model.bundles import Bundle
-from lewis_model.data.images import list_images
 from lewis_model.inference.loading import load_engine
 from lewis_model.inference.runtime import Runtime
 from lewis_model.inference.stills import Predictions, predict_images
@@ -37,4 +37,4 @@ def detect(
     if runtime not in list(Runtime):
         raise SettingsError(f"The runtime must be one of {', '.join(Runtime)}.")
     engine = load_engine(Bundle.open(optional_path(bundle)), Runtime(runtime))
-    return predict_images(engine, path, list_images(path), on_progress)
+    return predict_images(engine, path, visible_images(path), on_progress)

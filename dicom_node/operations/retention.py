@@ -21,7 +21,8 @@ def apply_retention(store: Store) -> None:
     """
     cutoff = time.time() - store.settings.retention_days * 86_400
     with store.read() as session:
-        old = session.scalars(select(RecordingRow).where(~RecordingRow.purged, RecordingRow.received_at < cutoff))
+        has_files = RecordingRow.instances.any(InstanceRow.file.is_not(None))
+        old = session.scalars(select(RecordingRow).where(has_files, RecordingRow.received_at < cutoff))
         expired = [row.id for row in old if _has_expired(row, cutoff)]
     for recording_id in expired:
         with store.write() as session:
@@ -49,9 +50,11 @@ def _has_expired(row: RecordingRow, cutoff: float) -> bool:
 
 
 def _purge(store: Store, row: RecordingRow) -> None:
+    folders = {store.folder.received(each.file).parent for each in row.instances if each.file and each.digest}
     for instance in row.instances:
         _remove(store, instance)
-    shutil.rmtree(store.folder.received(row.id), ignore_errors=True)
+    for folder in folders:
+        shutil.rmtree(folder, ignore_errors=True)
     for picture in store.folder.inference(row.id, 0).parent.glob("*/*.npy"):
         picture.unlink()
     row.purged = True

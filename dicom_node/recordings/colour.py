@@ -1,4 +1,4 @@
-"""Convert decoded video frames to RGB, with the stream's own colour matrix and range."""
+"""Convert decoded frames to RGB, by what the stream itself says or shows."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -43,6 +43,21 @@ class VideoFrame:
     def _converted(self, planes: list[np.ndarray]) -> Rgb:
         full_range = self.frame.color_range == FULL_RANGE or "j" in self.frame.format.name
         return np.asarray(cv2.transform(cv2.merge(planes), _matrix(self.frame.colorspace, full_range=full_range)))
+
+
+def components_to_rgb(components: Rgb, *, stated_ycbcr: bool) -> Rgb:
+    """Return a still's three components as RGB. They are what is stated, unless they cannot be.
+
+    Converters often leave the wrong colour tag. Black is (0, 128, 128) in YCbCr, so two last components near zero
+    are RGB. So is tissue, whose components fall in RGB, while in YCbCr its last is well above its second.
+    """
+    cells = components[:: max(1, len(components) // 24), :: max(1, components.shape[1] // 24)].reshape(-1, 3)
+    first, second, third = cells.mean(0)
+    if stated_ycbcr:
+        is_ycbcr = (cells[:, 1:].max(1) < 32).mean() < 0.02 and not (third < second < min(first, 128) and third < 100)
+    else:
+        is_ycbcr = third > second + 8 and second < 128 and cells[:, 2].min() > 96 and cells[:, 1].min() > 32
+    return np.asarray(cv2.transform(components, _matrix(0, full_range=True))) if is_ycbcr else components
 
 
 @cache

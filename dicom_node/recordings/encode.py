@@ -10,10 +10,13 @@ from tempfile import TemporaryDirectory
 import av
 import cv2
 import numpy as np
+from PIL import Image, ImageOps
 from pydicom import uid
 
 from dicom_node.errors import InputError
 from dicom_node.recordings.colour import VideoFrame
+from dicom_node.recordings.part import with_square_pixels
+from dicom_node.recordings.stream import Stream
 from lewis_model.field_of_view import Rgb
 from lewis_model.frames import Frame
 
@@ -25,18 +28,19 @@ EXPORT_QUALITY = 23
 BT_601 = 6
 LIMITED_RANGE = 1
 SYNTAXES = {"h264": uid.MPEG4HP41, "hevc": uid.HEVCMP51}
-CONTAINERS = "mov,mp4,matroska,webm,avi,asf,mpegts,mpeg,mpegvideo,h264,hevc,flv,ogg,mjpeg,gif"
+CONTAINERS = "mov,mp4,matroska,webm,avi,asf,mpegts,mpeg,mpegvideo,h264,hevc,flv,ogg,mjpeg,jpeg_pipe,gif"
 
 
 @dataclass(frozen=True)
 class Encoded:
-    """An MP4 file, with what its DICOM header must state."""
+    """A video file of H.264 or HEVC, with what its DICOM header must state."""
 
     path: Path
     syntax: uid.UID
     frame_count: int
     rows: int
     columns: int
+    playback_rate: float = PLAYBACK_RATE
 
 
 def encode_frames(frames: Iterable[Rgb], path: Path, quality: int = QUALITY, preset: str = "veryfast") -> Encoded:
@@ -85,39 +89,39 @@ def through_h264(frames: Iterable[Rgb]) -> Iterator[Frame]:
             yield from map(VideoFrame, container.decode(video=0))
 
 
+def open_video(path: Path) -> Stream:
+    """Return a video file in any of the `CONTAINERS`."""
+    return Stream(lambda: path.open("rb"), {"format_whitelist": CONTAINERS})
+
+
 def encode_video(video: Path, path: Path) -> Encoded:
-    """Write a video as MP4 without sound. An H.264 or HEVC stream is copied, and any other encoded as H.264.
+    """Return a video as DICOM takes it. Plain H.264 or HEVC stays where it is; anything else is encoded to `path`.
+
+    A stream is not plain if it was cut within a GOP, has an edit list, was joined, or has pixels that are not square.
 
     Raises:
-        InputError: The file is not a readable video, or is cut short.
+        StreamError: The file is not a readable video, or is cut short.
     """
-    try:
-        with video.open("rb") as file, av.open(file, "r", options={"format_whitelist": CONTAINERS}) as source:
-            stream = source.streams.video[0]
-            stream.thread_type = "AUTO"
-            codec = stream.codec_context
-            has_times = source.format.name.split(",")[0] in ("mov", "matroska", "mpegts")
-            if codec.name in SYNTAXES and codec.pix_fmt in ("yuv420p", "yuvj420p") and has_times:
-                encoded = Encoded(path, SYNTAXES[codec.name], _copy(stream, path), codec.height, codec.width)
-            else:
-                encoded = encode_frames((VideoFrame(frame).rgb() for frame in source.decode(stream)), path)
-            if encoded.frame_count < 0.99 * stream.frames and source.format.name != "avi":
-                raise InputError(
-                    f"{video} is cut short: it has {encoded.frame_count:,} of its {stream.frames:,} frames."
-                )
-            return encoded
-    except (av.FFmpegError, IndexError, AttributeError) as error:
-        raise InputError(f"{video} is not a readable video.") from error
+    stream = open_video(video)
+    stated = stream.properties
+    if (
+        stated.codec in SYNTAXES
+        and stated.pixel_format in ("yuv420p", "yuvj420p")
+        and stated.container in ("mov", "matroska", "mpegts")
+        and stated.pixel_aspect == 1
+        and stream.has_one_clock
+        and 0 < len(stream.shown) == len(stream.stamps)
+        and not any(stamp.has_new_parameters for stamp in stream.stamps)
+    ):
+        rate = stated.rates[0] if stated.rates else PLAYBACK_RATE
+        return Encoded(video, SYNTAXES[stated.codec], len(stream.shown), stated.rows, stated.columns, rate)
+    frames = (with_square_pixels(VideoFrame(frame).rgb(), stated.pixel_aspect) for frame in stream.frames())
+    return encode_frames(_at_one_size(frames), path)
 
 
-def _copy(stream: av.VideoStream, path: Path) -> int:
-    count = 0
-    assert isinstance(stream.container, av.container.InputContainer)
-    with av.open(path, "w", "mp4") as target:
-        copy = target.add_stream_from_template(stream)
-        for packet in stream.container.demux(stream):
-            if packet.size:
-                count += not packet.is_discard
-                packet.stream = copy
-                target.mux(packet)
-    return count
+def _at_one_size(frames: Iterable[Rgb]) -> Iterator[Rgb]:
+    """Fit each frame into the size of the first, as a joined stream may change it."""
+    size = None
+    for frame in frames:
+        size = size or (frame.shape[1], frame.shape[0])
+        yield frame if frame.shape[1::-1] == size else np.asarray(ImageOps.pad(Image.fromarray(frame), size))

@@ -7,7 +7,7 @@ MULTI_FRAME_CLASSES = (
     uid.VideoPhotographicImageStorage,
     uid.MultiFrameTrueColorSecondaryCaptureImageStorage,
 )
-STILL_CLASSES = (uid.VLEndoscopicImageStorage, uid.SecondaryCaptureImageStorage)
+STILL_CLASSES = (uid.VLEndoscopicImageStorage, uid.VLPhotographicImageStorage, uid.SecondaryCaptureImageStorage)
 INPUT_CLASSES = (*MULTI_FRAME_CLASSES, *STILL_CLASSES)
 
 VIDEO_SYNTAXES = tuple(uid.MPEGTransferSyntaxes)
@@ -20,13 +20,15 @@ SYNTAXES = (
     uid.JPEGLossless,
     uid.JPEG2000Lossless,
     uid.RLELossless,
+    *NATIVE_SYNTAXES,
     uid.JPEGBaseline8Bit,
     uid.JPEGExtended12Bit,
     uid.JPEGLSNearLossless,
     uid.JPEG2000,
-    *NATIVE_SYNTAXES,
 )
-"""In order of preference: compressed before native, so a sender need not decompress, and lossless before lossy."""
+"""In order of preference. Video comes first, as a sender that offers it holds it and can seldom convert it. Then
+lossless comes before lossy, so that no sender degrades a picture for our sake."""
+PICTURE_SYNTAXES = tuple(syntax for syntax in SYNTAXES if syntax not in VIDEO_SYNTAXES)
 
 MAX_FRAMES = 1_000_000
 MAX_SIDE = 4096

@@ -1,18 +1,28 @@
 """Read a DICOM header within the limits on its size and nesting."""
 
 import os
+import re
 from io import BufferedReader, FileIO
 from pathlib import Path
 
 import pydicom
-from pydicom import Dataset
+from pydicom import Dataset, FileMetaDataset, uid
 from pydicom.errors import InvalidDicomError
-from pydicom.uid import UID
 
 from dicom_node.errors import InputError, LimitError, UnsupportedError
 from dicom_node.recordings.formats import MAX_HEADER_BYTES, MAX_HEADER_READS, MAX_NESTING, SYNTAXES
+from dicom_node.recordings.pixel_data import find_fragments, read_fragments
 
 TOO_DEEP = f"The header nests sequences deeper than the limit of {MAX_NESTING}."
+BEGINNINGS = {
+    rb"\xff\xd8.*?\xff\xc0\0\x11": uid.JPEGBaseline8Bit,
+    rb"\xff\xd8.*?\xff\xc3\0\x11": uid.JPEGLossless,
+    rb"\xff\xd8.*?\xff\xf7\0\x11": uid.JPEGLSLossless,
+    rb"\xff\xd8": uid.JPEGExtended12Bit,
+    rb"\xff\x4f\xff\x51|\0\0\0\x0cjP": uid.JPEG2000,
+    rb".\0\0\0\x40\0\0\0": uid.RLELossless,
+}
+"""How the first fragment of each kind of stored frame begins. Anything else may be a video."""
 
 
 class _BoundedFile(BufferedReader):
@@ -38,18 +48,27 @@ class _BoundedFile(BufferedReader):
 def read_header(path: Path) -> tuple[Dataset, int]:
     """Return a file's dataset up to the pixel data, and the byte offset at which the pixel data starts.
 
+    The preamble and the file meta information may be missing. Of a deflated dataset, which could unpack to any size,
+    only the class and the UID are given.
+
     Raises:
-        InputError: The file cannot be opened, is not DICOM, or is damaged. It is an `UnsupportedError` for an
-            unsupported transfer syntax, and a `LimitError` for a header past a limit.
+        InputError: The file cannot be opened, is not DICOM, or is damaged. It is a `LimitError` for a header past a
+            limit.
     """
     try:
         with _BoundedFile(path) as file:
-            pydicom.filereader.read_preamble(file, force=False)
+            if not _begins_as_dicom(file.peek(132)):
+                raise InvalidDicomError
+            pydicom.filereader.read_preamble(file, force=True)
             # The public function opens the file itself, without our limits.
-            _check_syntax(pydicom.filereader._read_file_meta_info(file))  # noqa: SLF001
+            meta = pydicom.filereader._read_file_meta_info(file)  # noqa: SLF001
+            if meta.get("TransferSyntaxUID") == uid.DeflatedExplicitVRLittleEndian:
+                return _named_by(meta), 0
             file.seek(0)
-            header = pydicom.dcmread(file, stop_before_pixels=True)
+            header = pydicom.dcmread(file, stop_before_pixels=True, force=True)
             _check_nesting(header, 1)
+            if not meta:
+                header.file_meta.TransferSyntaxUID = _syntax_of_pixels(path, file.tell())
             return header, file.tell()
     except InputError:
         raise
@@ -63,11 +82,46 @@ def read_header(path: Path) -> tuple[Dataset, int]:
         raise InputError("The file's DICOM header is damaged.") from error
 
 
-def _check_syntax(meta: Dataset) -> None:
-    syntax = UID(str(meta.get("TransferSyntaxUID", "")))
+def is_dicom(path: Path) -> bool:
+    """Return whether a file begins as DICOM does, with or without its preamble."""
+    with path.open("rb") as file:
+        return _begins_as_dicom(file.read(132))
+
+
+def readable_syntax(header: Dataset) -> uid.UID:
+    """Return a header's transfer syntax, or raise `UnsupportedError` if its pixel data cannot be read."""
+    syntax = uid.UID(str(header.file_meta.get("TransferSyntaxUID", "")))
     if syntax not in SYNTAXES:
         known = syntax.name if syntax.is_valid else "none, or an invalid one"
         raise UnsupportedError(f"The file's transfer syntax ({known}) is not supported.")
+    return syntax
+
+
+def _begins_as_dicom(start: bytes) -> bool:
+    """Without a preamble, a file begins with one of the first elements of the meta or the identifying group."""
+    return start[128:132] == b"DICM" or (
+        start[:2] in (b"\2\0", b"\x08\0") and start[2:4] <= b"\x18\0" and start[3:4] == b"\0"
+    )
+
+
+def _named_by(meta: FileMetaDataset) -> Dataset:
+    header = Dataset()
+    header.file_meta = meta
+    header.SOPClassUID = meta.get("MediaStorageSOPClassUID")
+    header.SOPInstanceUID = meta.get("MediaStorageSOPInstanceUID")
+    return header
+
+
+def _syntax_of_pixels(path: Path, pixel_start: int) -> uid.UID:
+    """Return the transfer syntax of a bare dataset, by how its pixel data begins."""
+    try:
+        position, length = find_fragments(path, pixel_start, encapsulated=True)[0]
+    except InputError:
+        return uid.ExplicitVRLittleEndian
+    start = read_fragments(path, [(position, min(length, 4096))])
+    return next(
+        (syntax for pattern, syntax in BEGINNINGS.items() if re.match(pattern, start, re.DOTALL)), uid.MPEG4HP41
+    )
 
 
 def _check_nesting(dataset: Dataset, depth: int) -> None:

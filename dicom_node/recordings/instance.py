@@ -1,7 +1,8 @@
 """One DICOM file of a recording, with only what ordering and decoding need."""
 
 import hashlib
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -14,8 +15,9 @@ from pydicom.uid import UID
 from dicom_node.errors import InputError, LimitError, UnsupportedError
 from dicom_node.recordings import formats
 from dicom_node.recordings.attributes import integer_of, text_of
-from dicom_node.recordings.header import read_header
+from dicom_node.recordings.header import read_header, readable_syntax
 from dicom_node.recordings.metadata import acquired_at, patient_of
+from dicom_node.recordings.naming import Naming, naming_of
 from dicom_node.recordings.pixel_data import CUT_SHORT, Fragment, JoinedFragments, find_fragments
 from dicom_node.recordings.timing import capture_steps
 from reports.codes import RESULT_MODEL_NAME
@@ -46,7 +48,10 @@ class Instance:
     Attributes:
         patient_key: `Patient.key`, which is equal for instances of the same patient.
         number: The Instance Number, if there is one.
+        has_acquisition_time: Whether `acquired_at` is stated as that. Content Time may be the time of an export.
         stated_frames: The header's Number of Frames, or 0 if it gives none.
+        trim: The zero-based indices from Start Trim to Stop Trim. Without a Stop Trim it runs past the last frame.
+        pixel_aspect: A pixel's width over its height, by the header.
         steps_s: The capture time since the frame before: (frames,), or (1,) for a constant rate. None if the header
             gives only a playback rate.
         fragments: Where the pixel data lies in the file.
@@ -60,8 +65,12 @@ class Instance:
     study_uid: str
     patient_key: tuple[str, ...]
     number: int | None
+    naming: Naming
     acquired_at: datetime | None
+    has_acquisition_time: bool
     stated_frames: int
+    trim: range
+    pixel_aspect: float
     steps_s: NDArray[np.float64] | None
     layout: Layout
     fragments: tuple[Fragment, ...]
@@ -75,6 +84,11 @@ class Instance:
     def is_still(self) -> bool:
         """Whether it is a single image of a single-image class."""
         return not self.is_video and self.stated_frames <= 1 and self.sop_class_uid in formats.STILL_CLASSES
+
+    @property
+    def shown_frames(self) -> int:
+        """The number of frames between its trims by the header, or 0 if that gives no Number of Frames."""
+        return 1 if self.is_still else len(range(self.trim.start, min(self.trim.stop, self.stated_frames)))
 
     def digest(self) -> str:
         """Return a hash of the pixel data, patient, study and series, by which a resent file is recognised.
@@ -103,7 +117,7 @@ def instance_from(path: Path, header: Dataset, pixel_start: int) -> Instance:
     if sop_class not in formats.INPUT_CLASSES:
         name = sop_class.name if sop_class.is_valid else "no valid SOP class"
         raise UnsupportedError(f"The file is not an endoscopic video or still ({name}).")
-    syntax = header.file_meta.TransferSyntaxUID
+    syntax = readable_syntax(header)
     fragments = find_fragments(path, pixel_start, encapsulated=syntax not in formats.NATIVE_SYNTAXES)
     for keyword in ("StudyInstanceUID", "SeriesInstanceUID", "SOPInstanceUID"):
         if not 0 < len(text_of(header, keyword)) <= 64 or not text_of(header, keyword).isascii():
@@ -125,6 +139,10 @@ def instance_from(path: Path, header: Dataset, pixel_start: int) -> Instance:
         raise InputError("The file does not state the size of its frames.")
     if syntax in formats.NATIVE_SYNTAXES and fragments[0][1] < layout.frame_bytes:
         raise InputError(CUT_SHORT)
+    if syntax in formats.NATIVE_SYNTAXES and layout.photometric_interpretation == "YBR_FULL_422":
+        # A converter that decompresses JPEG may leave this value on pixels that are no longer subsampled.
+        unpacked = replace(layout, photometric_interpretation="YBR_FULL")
+        layout = unpacked if fragments[0][1] // unpacked.frame_bytes == max(1, frames) else layout
     return Instance(
         path=path,
         syntax=syntax,
@@ -134,9 +152,28 @@ def instance_from(path: Path, header: Dataset, pixel_start: int) -> Instance:
         study_uid=text_of(header, "StudyInstanceUID"),
         patient_key=patient_of(header).key,
         number=integer_of(header, "InstanceNumber"),
+        naming=naming_of(header),
         acquired_at=acquired_at(header, UTC),
+        has_acquisition_time=any(text_of(header, name) for name in ("AcquisitionDateTime", "AcquisitionTime")),
         stated_frames=frames,
+        trim=_trim(header, frames),
+        pixel_aspect=_pixel_aspect(header),
         steps_s=capture_steps(header),
         layout=layout,
         fragments=fragments,
     )
+
+
+def _trim(header: Dataset, stated_frames: int) -> range:
+    start = max(1, integer_of(header, "StartTrim") or 1)
+    stop = max(0, integer_of(header, "StopTrim") or 0)
+    return range(start - 1, stop if stop and stop != stated_frames else formats.MAX_FRAMES + 1)
+
+
+def _pixel_aspect(header: Dataset) -> float:
+    for keyword in ("PixelAspectRatio", "PixelSpacing"):
+        with suppress(ValueError, ZeroDivisionError):
+            height, width = map(float, text_of(header, keyword).split("\\"))
+            if width / height > 0:
+                return width / height
+    return 1.0

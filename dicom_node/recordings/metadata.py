@@ -7,7 +7,7 @@ from datetime import date, datetime, tzinfo
 from pydicom import Dataset
 
 from dicom_node.recordings.attributes import parse_date, parse_offset, parse_time, text_of
-from reports.source import Patient, Source, SourceInstance, Study
+from reports.source import Patient, Source, SourceFeed, Study
 
 DATE_TIME = re.compile(r"(\d{4}[-.]?\d\d[-.]?\d\d)[T ]?([\d:.]*)(.*)")
 
@@ -36,15 +36,14 @@ def study_of(header: Dataset, site_zone: tzinfo) -> Study:
         study_time=parse_time(text_of(header, "StudyTime")),
         recorded_at=_recorded_at(header, site_zone),
         zone=_zone_of(header, site_zone),
+        states_offset=_stated_zone(header) is not None,
     )
 
 
-def source_of(
-    header: Dataset, instances: Sequence[SourceInstance], rows: int, columns: int, site_zone: tzinfo
-) -> Source:
-    """Describe a recording for the report builders, from its first instance's header and its decoded frame size."""
+def source_of(header: Dataset, feeds: Sequence[SourceFeed], site_zone: tzinfo) -> Source:
+    """Describe a recording for the report builders, from its first instance's header and its feeds."""
     series_uid = text_of(header, "SeriesInstanceUID")
-    return Source(patient_of(header), study_of(header, site_zone), series_uid, tuple(instances), rows, columns)
+    return Source(patient_of(header), study_of(header, site_zone), series_uid, tuple(feeds))
 
 
 def acquired_at(header: Dataset, site_zone: tzinfo) -> datetime | None:
@@ -68,7 +67,12 @@ def _recorded_at(header: Dataset, site_zone: tzinfo) -> datetime | date | None:
 
 
 def _zone_of(header: Dataset, site_zone: tzinfo) -> tzinfo:
-    return parse_offset(text_of(header, "TimezoneOffsetFromUTC")) or site_zone
+    return _stated_zone(header) or site_zone
+
+
+def _stated_zone(header: Dataset) -> tzinfo | None:
+    acquired = DATE_TIME.fullmatch(text_of(header, "AcquisitionDateTime"))
+    return parse_offset(text_of(header, "TimezoneOffsetFromUTC")) or parse_offset(acquired[3] if acquired else "")
 
 
 def _date_and_time(header: Dataset, prefix: str, zone: tzinfo) -> datetime | None:

@@ -1,147 +1,109 @@
-"""A recording: the frames of one series, across all of its instances."""
+"""A recording: all the frames of one examination, with its cameras on one clock."""
 
-from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from datetime import tzinfo
-from itertools import accumulate
+from functools import cached_property
+from typing import TypeVar
 
-from dicom_node.recordings import timing
-from dicom_node.recordings.eligibility import reason_against
-from dicom_node.recordings.formats import MAX_FRAMES
-from dicom_node.recordings.header import read_header
+import numpy as np
+
+from dicom_node.recordings.feed import Feed
 from dicom_node.recordings.instance import Instance
+from dicom_node.recordings.landmarks import TRIMMED, Landmarks
 from dicom_node.recordings.metadata import source_of
-from dicom_node.recordings.pictures import Pictures
-from dicom_node.recordings.private import stated_span
-from dicom_node.recordings.video import Index, Video
+from dicom_node.recordings.shared_clock import SharedClock, fetch_pictures
+from dicom_node.recordings.timing import Seconds
 from lewis_model.errors import ReviewError, StreamError
-from lewis_model.field_of_view import Rgb, spread
-from lewis_model.findings import Span
+from lewis_model.findings import FrameKey, Span
 from lewis_model.frames import Frame
-from lewis_model.scoring.review import check_span
-from reports.source import Source, SourceInstance
+from reports.source import Source
+
+Item = TypeVar("Item")
+Arrangement = list[list[Instance]]
+"""A recording's instances: for each feed, its parts in frame order."""
+UNTIMED_STEP_S = 0.5
 
 
 class Recording:
-    """One series as the model's `FrameSource`. Its methods raise `StreamError` if it cannot be scored.
+    """An arrangement as the model's `FrameSource`. Its methods raise `StreamError` if it cannot be scored.
 
-    `elapsed_s`, `span` and `fetch` need a finished `scan`, which counts the frames.
+    `elapsed_s`, `span` and `fetch` need all frames to have passed through `in_step`, which counts them.
 
     Args:
-        instances: In frame order, as `grouping.recordings_of` returns them.
-        span: The small bowel, in place of the one that `wrap` stated.
-        trimmed: The recording is the small bowel and nothing else.
+        landmarks: The small bowel, in place of the one that `wrap` stated.
+        trimmed: Without any landmarks, the recording is the small bowel and nothing else.
     """
 
-    def __init__(
-        self,
-        instances: Sequence[Instance],
-        *,
-        span: Span | None = None,
-        trimmed: bool = False,
-    ) -> None:
-        self.instances = list(instances)
-        self.frame_counts: list[int] = []
-        self.header = read_header(instances[0].path)[0]
-        self.rows = instances[0].layout.rows
-        self.columns = instances[0].layout.columns
-        self._span = span or stated_span(self.header)
+    def __init__(self, arrangement: Arrangement, *, landmarks: Landmarks | None = None, trimmed: bool = False) -> None:
+        self.feeds = [Feed(instances) for instances in arrangement]
+        self._given = landmarks
         self._trimmed = trimmed
-        self.parts = [open_part(instance) for instance in instances]
+        self._clock = SharedClock(len(self.feeds))
 
     @property
     def stated_frames(self) -> int:
         """The number of frames by the headers, which may differ from the number decoded."""
-        return sum(instance.stated_frames or 1 for instance in self.instances)
+        return max(sum(instance.shown_frames or 1 for instance in feed.instances) for feed in self.feeds)
 
-    def sample(self, count: int) -> Iterator[Rgb]:
-        """Yield about `count` RGB frames of (rows, columns, 3), spread over the recording.
+    def in_step(self, feeds: Sequence[Iterator[Item]]) -> Iterator[Sequence[Item | None]]:
+        """See `Feeds.in_step`. Without capture times, each feed is spread evenly over the same time."""
+        if len(feeds) == 1:
+            return zip(feeds[0])
+        counts = [sum(feed.frame_counts) for feed in self.feeds]
+        evenly = [np.linspace(0, UNTIMED_STEP_S * (max(counts) - 1), max(1, count)) for count in counts]
+        self._clock = SharedClock(len(feeds))
+        return self._clock.merge(feeds, self._times() or evenly)
 
-        It first checks that the series is eligible, and it sets `rows` and `columns` from the decoded frames.
-        """
-        if reason := reason_against(self.header, self.instances):
-            raise StreamError(reason)
-        chosen = spread(len(self.parts), count)
-        frames = (frame.rgb() for index in chosen for frame in self.parts[index].sample(-(-count // len(chosen))))
-        for number, frame in enumerate(frames):
-            if number and frame.shape[:2] != (self.rows, self.columns):
-                raise StreamError("The recording's frames are not all of one size.")
-            self.rows, self.columns = frame.shape[:2]
-            yield frame
-
-    def scan(self) -> Iterator[Frame]:
-        """Yield every frame in order, then set `frame_counts`."""
-        counts = []
-        total = 0
-        for instance, part in zip(self.instances, self.parts, strict=True):
-            count = 0
-            for count, frame in enumerate(part.scan(), 1):
-                if total + count > MAX_FRAMES:
-                    raise StreamError(f"The recording is past the limit of {MAX_FRAMES:,} frames.")
-                yield frame
-            if count < max(1, (1 - timing.MISMATCH_SHARE) * instance.stated_frames):
-                raise StreamError(
-                    f"The stream ends after {count:,} of the {instance.stated_frames:,} frames in its header."
-                )
-            counts.append(count)
-            total += count
-        self.frame_counts = counts
-
-    def elapsed_s(self) -> timing.Seconds | None:
+    def elapsed_s(self) -> Seconds | None:
         """Return (frames,) seconds since the first frame, or None without capture times."""
-        starts = [instance.acquired_at for instance in self.instances]
-        if max(self.frame_counts) == 1:
-            return timing.still_times(starts)
-        parts = zip(self.instances, self.frame_counts, strict=True)
-        return timing.joined_times(
-            [timing.instance_times(instance.steps_s, count) for instance, count in parts], starts
-        )
+        if (times := self._times()) is None:
+            return None
+        return self._clock.elapsed_s(times) if len(times) > 1 else times[0] - times[0][0]
 
     def span(self) -> Span | None:
-        """Return the small bowel's landmarks, or None if it is not marked."""
-        frames = sum(self.frame_counts)
-        if self._span is None:
-            return Span(1, frames) if self._trimmed and frames > 1 else None
-        first = self._span.first_duodenal_frame
-        last = self._span.first_cecal_frame
-        span = Span(first, min(last, frames) if last and last <= self.stated_frames else last)
+        """Return the small bowel, or None if it is not marked."""
+        frames = len(self._clock.frame_numbers[0]) or sum(self.feeds[0].frame_counts)
+        if (marks := self._landmarks) is None or frames < 2:
+            return None
+        # A cecal frame that the headers have, though it is trimmed off or was only estimated, is the last one.
+        stated = max(sum(instance.stated_frames for instance in feed.instances) for feed in self.feeds)
+        if isinstance(marks.first_cecal, int) and frames < marks.first_cecal <= stated:
+            marks = replace(marks, first_cecal=frames)
         try:
-            check_span(span, frames)
+            return marks.span(frames, self.elapsed_s())
         except ReviewError as error:
             raise StreamError(str(error)) from error
-        return span
 
-    def fetch(self, frame_numbers: Iterable[int]) -> Iterator[tuple[int, Frame]]:
-        """Yield each of these one-based frame numbers with its frame, in rising order."""
-        return fetch_frames(self.frame_counts, self.parts.__getitem__, frame_numbers)
+    def end_is_unknown(self) -> bool:
+        """Return whether the span runs to the last frame without anyone saying if that is the cecum."""
+        return self._landmarks is not None and self._landmarks.cecum_reached is None
+
+    def fetch(self, keys: Iterable[FrameKey]) -> Iterator[tuple[FrameKey, Frame]]:
+        """Yield each of these keys with its picture, feed by feed and in rising order."""
+        return fetch_pictures(self._clock.frame_numbers, [feed.fetch for feed in self.feeds], keys)
 
     def source(self, zone: tzinfo) -> Source:
         """Describe the recording for the report builders. `zone` applies if its header states no offset."""
-        counts = self.frame_counts or [instance.stated_frames or 1 for instance in self.instances]
-        parts = zip(self.instances, counts, strict=True)
-        instances = tuple(SourceInstance(each.sop_class_uid, each.sop_instance_uid, count) for each, count in parts)
-        return source_of(self.header, instances, self.rows, self.columns, zone)
+        numbered = zip(self.feeds, self._clock.frame_numbers, strict=True)
+        feeds = [replace(feed.source(), frame_numbers=tuple(numbers)) for feed, numbers in numbered]
+        return source_of(self.feeds[0].header, feeds, zone)
 
+    @cached_property
+    def _landmarks(self) -> Landmarks | None:
+        if self._given:
+            return self._given
+        for feed, numbers in zip(self.feeds, self._clock.frame_numbers, strict=True):
+            if stated := feed.landmarks():
+                return stated.among(numbers) if numbers else stated
+        return TRIMMED if self._trimmed else None
 
-def open_part(instance: Instance, index: Index | None = None) -> Video | Pictures:
-    """Return the decoder for an instance. `index` lets a video seek, if an earlier scan made one."""
-    return Video(instance, index) if instance.is_video else Pictures(instance)
-
-
-def fetch_frames(
-    frame_counts: Sequence[int], part_at: Callable[[int], Video | Pictures], frame_numbers: Iterable[int]
-) -> Iterator[tuple[int, Frame]]:
-    """Yield each of these one-based frame numbers with its frame, in rising order.
-
-    Args:
-        frame_counts: The number of frames in each of the recording's instances.
-        part_at: Returns the decoder of the instance at an index.
-    """
-    ends = list(accumulate(frame_counts))
-    by_part = defaultdict(list)
-    for number in sorted(set(frame_numbers)):
-        by_part[bisect_left(ends, number)].append(number)
-    for part, numbers in by_part.items():
-        first = ends[part] - frame_counts[part] + 1
-        yield from zip(numbers, part_at(part).fetch([number - first for number in numbers]), strict=True)
+    def _times(self) -> list[Seconds] | None:
+        """Return each feed's capture times on one clock. Feeds begin together unless they surely say otherwise."""
+        times = [own for feed in self.feeds if (own := feed.times()) is not None]
+        if len(times) < len(self.feeds):
+            return None
+        starts = [start for feed in self.feeds if (start := feed.start_s()) is not None] if len(times) > 1 else []
+        if len(starts) < len(times) or np.ptp(starts) >= max(own[-1] for own in times):
+            return times
+        return [own + (start - min(starts)) for own, start in zip(times, starts, strict=True)]

@@ -40,7 +40,8 @@ def capture_steps(header: Dataset) -> Seconds | None:
         # A playback rate written in whole milliseconds alternates, as 33 and 34 do.
         is_playback = moving.max() < PLAYBACK_STEP_S and np.ptp(moving) < 0.0015
         if moving.any():
-            return None if is_playback and not frame_time_is_capture(header) else steps
+            stated = frame_time_is_capture(header)
+            return steps if (not is_playback if stated is None else stated) else None
     return None
 
 
@@ -88,12 +89,12 @@ def joined_times(parts: Sequence[Seconds | None], starts: Sequence[datetime | No
     previous_start = starts[0]
     end = 0.0
     for times, start in zip(parts, starts, strict=True):
-        if times is None:
+        if times is None or not len(times):
             return None
-        offset = end
+        offset = end - times[0] if joined else 0.0
         if joined and start and first_start and start != previous_start:
             stated = (start - first_start).total_seconds()
-            offset = stated if joined[-1][-1] < stated <= MAX_RECORDING_S else end
+            offset = stated if joined[-1][-1] < stated + times[0] <= MAX_RECORDING_S else offset
         joined.append(times + offset)
         previous_start = start
         end = joined[-1][-1] + (float(np.median(np.diff(times))) if len(times) > 1 else 0)

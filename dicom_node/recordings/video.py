@@ -1,37 +1,30 @@
 """Decode an MPEG-2, H.264 or HEVC instance, in any of the supported containers."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from io import BufferedReader
-from itertools import islice
-from typing import TypeAlias
+from itertools import dropwhile, islice, pairwise
 
 import av
-from av.container import InputContainer
 
 from dicom_node.recordings.colour import VideoFrame
-from dicom_node.recordings.formats import MAX_FRAMES, MAX_SIDE
 from dicom_node.recordings.instance import Instance
 from dicom_node.recordings.pixel_data import JoinedFragments
+from dicom_node.recordings.stream import Packet, Stream, decode
+from dicom_node.recordings.timing import MISMATCH_SHARE
 from lewis_model.errors import StreamError
 from lewis_model.field_of_view import spread
 from lewis_model.frames import Frame
-from lewis_model.inference.runtime import available_cores
 
-# FFmpeg also opens playlists, which name other files and hosts. Only these forms may be read.
-OPTIONS = {
+WHITELISTS = {
     "format_whitelist": "mov,mp4,mpegts,mpeg,mpegvideo,h264,hevc",
     "codec_whitelist": "mpeg2video,mpeg1video,h264,hevc",
-    "protocol_whitelist": "none",
-    "max_pixels": str(MAX_SIDE**2),
 }
-DAMAGED = "The video stream is damaged."
 SEEK_RUN_UP_S = 2
-Packet: TypeAlias = "av.Packet[av.VideoStream]"
-BARE_STREAMS = ("mpegvideo", "h264", "hevc")
+MAX_OVERESTIMATE = 1.25
+"""A writer that takes 30 frames a second for 24 states this many times too many."""
 
 
 @dataclass(frozen=True)
@@ -51,37 +44,66 @@ class Video:
     """The frames of a video instance. Its methods raise `StreamError` on a damaged stream.
 
     Attributes:
-        index: Lets `fetch` seek. `scan` sets it if the packets' time stamps match the decoded frames exactly.
-            Without it, `fetch` decodes from the start.
+        index: Lets `fetch` seek. `scan` sets it if the decoded frames' time stamps allow that.
+            With `is_scanned`, it is what an earlier scan left.
     """
 
-    def __init__(self, instance: Instance, index: Index | None = None) -> None:
+    def __init__(self, instance: Instance, index: Index | None = None, *, is_scanned: bool = False) -> None:
         self.instance = instance
         self.index = index
+        self.stream = Stream(lambda: BufferedReader(JoinedFragments(instance.path, instance.fragments)), WHITELISTS)
+        self._is_scanned = is_scanned
+
+    @property
+    def frame_count(self) -> int:
+        """The number of frames by the packets. Decoding gives a few less where streams were cut and joined."""
+        return len(self.stream.shown)
+
+    @property
+    def hidden(self) -> tuple[int, int]:
+        """How many frames the file holds before and after those that are shown."""
+        shown = self.stream.shown
+        end = max((each.pts or 0 for each in shown), default=0)
+        after = sum(each.is_hidden and (each.pts or 0) > end for each in self.stream.stamps)
+        return len(self.stream.stamps) - len(shown) - after, after
+
+    def accounts_for(self, stated_frames: int) -> bool:
+        """Return whether a Number of Frames above those decoded is explained, so that no frame need be missing.
+
+        It may count hidden frames, or be an estimate: from the length of the sound, or, in an MP4 that has every
+        frame in its own table, from a wrong rate.
+        """
+        properties = self.stream.properties
+        packets = len(self.stream.stamps)
+        estimates = [packets, *(properties.duration_s * rate for rate in properties.rates)]
+        is_whole = properties.stated_frames == packets and stated_frames <= MAX_OVERESTIMATE * packets
+        return is_whole or any(abs(each - stated_frames) <= 1 + MISMATCH_SHARE * each for each in estimates)
 
     def scan(self) -> Iterator[Frame]:
         """Yield every frame in order, then set `index`."""
         times = []
-        with self._open(threaded=True) as container:
-            for frame in _decode(container, container.demux(video=0)):
-                times.append(frame.pts)
-                yield VideoFrame(frame)
-        self.index = self._packets if self._packets and self._packets.times == times else None
+        for frame in self.stream.frames():
+            times.append(frame.pts or 0)
+            yield VideoFrame(frame)
+        is_rising = all(before < after for before, after in pairwise(times))
+        self.index = self._index_of(times) if is_rising and self.stream.has_one_clock else None
+        self._is_scanned = True
 
-    def sample(self, count: int) -> Iterator[Frame]:
-        """Yield about `count` key frames, spread evenly. If there are few, add some of the opening frames."""
+    def sample(self, count: int, among: range) -> Iterator[Frame]:
+        """Yield about `count` key frames, spread over these indices. If there are few, add some opening frames."""
         found = []
         if packets := self._packets:
-            found = list(self._seek(packets, [packets.keys[at] for at in spread(len(packets.keys), count)], alone=True))
+            keys = [key for key in packets.keys if key in among]
+            found = list(self._seek(packets, [keys[at] for at in spread(len(keys), count)], alone=True))
         yield from found
         if len(found) <= count // 4:
-            yield from islice(self.scan(), 0, 8 * count, 8)
+            yield from islice(self.scan(), among.start, min(among.stop, among.start + 8 * count), 8)
 
     def fetch(self, indices: Sequence[int]) -> Iterator[Frame]:
-        """Yield the frames at these zero-based indices, which must rise."""
+        """Yield the frames at these zero-based indices, which must rise. Before a scan, they may be a few off."""
         done = 0
-        if self.index:
-            for done, frame in enumerate(self._seek(self.index, indices, alone=False), 1):  # noqa: B007
+        if index := self.index if self._is_scanned else self._packets:
+            for done, frame in enumerate(self._seek(index, indices, alone=False), 1):  # noqa: B007
                 yield frame
         if wanted := set(indices[done:]):
             frames = enumerate(islice(self.scan(), max(wanted) + 1))
@@ -90,77 +112,42 @@ class Video:
     @cached_property
     def _packets(self) -> Index | None:
         """An index from the packets alone, or None if their time stamps are missing or ambiguous."""
-        times = []
-        keys = []
-        with self._open() as container:
-            if container.format.name in BARE_STREAMS:
-                return None
-            for packet in islice(container.demux(video=0), MAX_FRAMES + 1):
-                if packet.size and not packet.is_discard:
-                    if packet.pts is None:
-                        return None
-                    times.append(packet.pts)
-                    keys += [packet.pts] * packet.is_keyframe
-        if len(set(times)) < len(times) or keys != sorted(keys):
-            return None
-        times.sort()
-        return Index(times, [bisect_right(times, key) - 1 for key in keys])
+        stream = self.stream
+        return self._index_of(sorted(each.pts or 0 for each in stream.shown)) if stream.has_one_clock else None
+
+    def _index_of(self, times: list[int]) -> Index:
+        keys = {each.pts for each in self.stream.shown if each.is_key}
+        return Index(times, [index for index, time in enumerate(times) if time in keys])
 
     def _seek(self, packets_at: Index, indices: Sequence[int], *, alone: bool) -> Iterator[Frame]:
         """Yield frames by seeking, and stop at the first that is not found. With `alone`, they are key frames."""
         times = packets_at.times
-        keys = packets_at.keys or [0]
-        with self._open(threaded=not alone) as container:
+        keys = packets_at.keys
+        with self.stream.opened(threaded=not alone) as container:
             stream = container.streams.video[0]
             # Only MP4 has an index. Elsewhere a seek goes by decoding times, and may land just past the frame.
             run_up = 0 if "mp4" in container.format.name else int(SEEK_RUN_UP_S / (stream.time_base or 1))
-            frames: Iterator[av.VideoFrame] = iter(())
+            # An edit list may hide the first key frame, so the frames before the next are decoded from the start.
+            frames = decode(container, container.demux(stream))
             position = -1
             for index in indices:
-                key = keys[max(0, bisect_right(keys, index) - 1)]
+                key = keys[following - 1] if (following := bisect_right(keys, index)) else -1
                 if key > position:
                     try:
                         container.seek(times[key] - run_up, stream=stream)
                     except av.FFmpegError:
                         return
                     packets = _from_time(container.demux(stream), times[key])
-                    frames = _decode(container, [*islice(packets, 1), None] if alone else packets)
-                if (frame := next((frame for frame in frames if frame.pts == times[index]), None)) is None:
+                    frames = decode(container, [*islice(packets, 1), None] if alone else packets)
+                try:
+                    frame = next((frame for frame in frames if (frame.pts or 0) >= times[index]), None)
+                except StreamError:  # Decoding from the start tells whether, and how, the stream is damaged.
+                    return
+                if frame is None or frame.pts != times[index]:
                     return
                 position = index
                 yield VideoFrame(frame)
 
-    @contextmanager
-    def _open(self, *, threaded: bool = False) -> Iterator[InputContainer]:
-        try:
-            with (
-                BufferedReader(JoinedFragments(self.instance.path, self.instance.fragments)) as file,
-                av.open(file, "r", options=OPTIONS, buffer_size=2**18) as container,
-            ):
-                if not container.streams.video or container.streams.video[0].codec_context is None:
-                    raise StreamError("The pixel data holds no MPEG-2, H.264 or HEVC video.")
-                stream = container.streams.video[0]
-                # Decoding is about two fifths of the work, and more threads than that only get in the network's way.
-                stream.thread_type = "AUTO"
-                stream.thread_count = min(16, max(1, available_cores() // 2)) if threaded else 1
-                # Without `explode`, the decoder paints over damage and says nothing.
-                stream.codec_context.options = {**OPTIONS, "err_detect": "explode"}
-                yield container
-        except av.FFmpegError as error:
-            raise StreamError(DAMAGED) from error
-
 
 def _from_time(packets: Iterator[Packet], key_time: int) -> Iterator[Packet]:
-    for packet in packets:
-        if packet.pts == key_time:
-            yield packet
-            yield from packets
-
-
-def _decode(container: InputContainer, packets: "Iterable[Packet | None]") -> Iterator[av.VideoFrame]:
-    stream = container.streams.video[0]
-    for packet in packets:
-        for frame in stream.decode(packet):
-            if frame.is_corrupt:
-                raise StreamError(DAMAGED)
-            yield frame
+    return dropwhile(lambda packet: packet.pts != key_time, packets)

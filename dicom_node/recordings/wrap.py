@@ -3,22 +3,27 @@
 import shutil
 import struct
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+import numpy as np
 from pydicom import Dataset, FileMetaDataset, uid
 
 from dicom_node.errors import InputError
 from dicom_node.recordings import private
-from dicom_node.recordings.encode import PLAYBACK_RATE, Encoded, encode_frames, encode_video
+from dicom_node.recordings.encode import Encoded, encode_frames, encode_video, open_video
+from dicom_node.recordings.folders import stills_in
+from dicom_node.recordings.landmarks import TRIMMED, Landmarks
 from dicom_node.recordings.pixel_data import END, ITEM, PIXEL_DATA, UNDEFINED_LENGTH
-from lewis_model.data.images import list_images, read_image
-from lewis_model.findings import Span
-from lewis_model.scoring.review import check_span
+from dicom_node.recordings.retime import copy_at_times
+from dicom_node.recordings.stream import CUT_SHORT
+from dicom_node.recordings.timing import Seconds
+from lewis_model.data.images import read_image
+from lewis_model.errors import StreamError
 from reports.codes import MANUFACTURER, SMALL_INTESTINE
 from reports.dicom.references import code_item
 
@@ -43,7 +48,8 @@ class Particulars:
     description: str = "Capsule endoscopy"
     recorded_at: datetime | None = None
     capture_rate: float | None = None
-    span: Span | None = None
+    capture_times: Seconds | None = field(default=None, compare=False)
+    landmarks: Landmarks | None = None
     trimmed: bool = False
 
     def __post_init__(self) -> None:
@@ -62,28 +68,41 @@ class Particulars:
         if self.capture_rate is not None and not 0.01 <= self.capture_rate <= 100:
             raise InputError("The capture rate must be between 0.01 and 100 frames a second.")
 
+    def seconds(self, frame_count: int) -> Seconds | None:
+        """Return each frame's capture time, or None. Raises `InputError` if there is not one for each frame."""
+        if self.capture_times is None:
+            return np.arange(frame_count) / self.capture_rate if self.capture_rate else None
+        if len(self.capture_times) != frame_count:
+            raise InputError(f"There are {len(self.capture_times):,} capture times for {frame_count:,} frames.")
+        return self.capture_times
+
 
 def wrap_source(source: Path, particulars: Particulars, out: Path) -> int:
     """Write a video, or a folder of stills, as the DICOM file `out`, and return its number of frames."""
-    if source.is_file():
-        if out.exists() and out.samefile(source):
-            raise InputError("The output would overwrite the video.")
+    if not source.is_file():
+        return wrap_encoded(partial(encode_frames, map(read_image, stills_in(source))), particulars, out)
+    if out.exists() and out.samefile(source):
+        raise InputError("The output would overwrite the video.")
+    try:
         return wrap_encoded(partial(encode_video, source), particulars, out)
-    paths = list_images(source)
-    if len({path.parent for path in paths}) > 1:
-        raise InputError(f"{source} holds images in several folders; name the one that is the recording.")
-    return wrap_encoded(partial(encode_frames, map(read_image, paths)), particulars, out)
+    except StreamError as error:
+        is_video = str(error) == CUT_SHORT
+        raise InputError(f"{source}: {error}" if is_video else f"{source} is not a readable video. {error}") from error
 
 
 def wrap_encoded(encode: Callable[[Path], Encoded], particulars: Particulars, out: Path) -> int:
-    """Write the MP4 that `encode` makes as the DICOM file `out`, and return its number of frames.
+    """Write the video that `encode` makes as the DICOM file `out`, and return its number of frames.
 
     `out` appears only once it is whole.
     """
     out.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=out.parent) as folder:
-        video = encode(Path(folder, "video.mp4"))
-        write_video(video_header(video, particulars), video.path, Path(folder, "video.dcm"))
+        video = encode(Path(folder, "encoded.mp4"))
+        captured = particulars.seconds(video.frame_count)
+        header = video_header(video, particulars)
+        shown_at = np.arange(video.frame_count) / video.playback_rate if captured is None else captured
+        copy_at_times(open_video(video.path), shown_at, Path(folder, "video.mp4"))
+        write_video(header, Path(folder, "video.mp4"), Path(folder, "video.dcm"))
         Path(folder, "video.dcm").replace(out)
     return video.frame_count
 
@@ -94,9 +113,9 @@ def video_header(video: Encoded, particulars: Particulars) -> Dataset:
     Raises:
         ReviewError: A landmark lies outside the video.
     """
-    span = particulars.span or (Span(1, video.frame_count) if particulars.trimmed else None)
-    if span:
-        check_span(span, video.frame_count)
+    seconds = particulars.seconds(video.frame_count)
+    landmarks = particulars.landmarks or (TRIMMED if particulars.trimmed else None)
+    span = landmarks.span(video.frame_count, seconds) if landmarks else None
     recorded = particulars.recorded_at
     born = particulars.birth_date
     day = f"{recorded:%Y%m%d}" if recorded else ""
@@ -123,8 +142,7 @@ def video_header(video: Encoded, particulars: Particulars) -> Dataset:
         "ImageType": ["ORIGINAL", "PRIMARY"],
         "AnatomicRegionSequence": [code_item(SMALL_INTESTINE)],
         "AcquisitionContextSequence": [],
-        "FrameTime": f"{1000 / (particulars.capture_rate or PLAYBACK_RATE):.10g}",
-        "FrameIncrementPointer": 0x00181063,
+        **_timing(video, particulars),
         "NumberOfFrames": video.frame_count,
         "Rows": video.rows,
         "Columns": video.columns,
@@ -140,12 +158,27 @@ def video_header(video: Encoded, particulars: Particulars) -> Dataset:
     if recorded:
         header.ContentDate = day
         header.ContentTime = time
+        header.AcquisitionDateTime = f"{recorded:%Y%m%d%H%M%S%z}"
     if recorded and recorded.tzinfo:
         header.TimezoneOffsetFromUTC = f"{recorded:%z}"
-    private.write_block(header, span, frame_time_is_capture=particulars.capture_rate is not None)
+    is_stated = landmarks is not None and landmarks.cecum_reached is not None
+    private.write_block(header, span, cecum_is_stated=is_stated, frame_time_is_capture=seconds is not None)
     header.file_meta = FileMetaDataset()
     header.file_meta.TransferSyntaxUID = video.syntax
     return header
+
+
+def _timing(video: Encoded, particulars: Particulars) -> dict[str, object]:
+    """A video with capture times runs at those, and asks viewers to play it faster."""
+    if particulars.capture_times is None:
+        step_ms = 1000 / (particulars.capture_rate or video.playback_rate)
+        timing: dict[str, object] = {"FrameTime": f"{step_ms:.10g}", "FrameIncrementPointer": 0x00181063}
+    else:
+        steps_ms = np.diff(
+            np.round(1000 * particulars.capture_times, 1), prepend=round(1000 * particulars.capture_times[0], 1)
+        )
+        timing = {"FrameTimeVector": [f"{step:.1f}" for step in steps_ms], "FrameIncrementPointer": 0x00181065}
+    return timing | {"RecommendedDisplayFrameRate": max(1, round(video.playback_rate))}
 
 
 def write_video(header: Dataset, stream: Path, out: Path) -> None:

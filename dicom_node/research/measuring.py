@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from dicom_node.examinations.files import open_recording
 from dicom_node.recordings.encode import through_h264
-from dicom_node.recordings.files import open_recording
 from lewis_model.bundles import Bundle
 from lewis_model.data.composed import compose
 from lewis_model.data.dataset import Dataset

@@ -5,6 +5,8 @@ import secrets
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -12,17 +14,17 @@ from PIL import Image
 
 from dicom_node.errors import StateError
 from dicom_node.recordings.encode import encode_frames
-from dicom_node.recordings.wrap import Particulars, video_header, write_video
+from dicom_node.recordings.wrap import Particulars, wrap_encoded
 from dicom_node.store.audit import Actor, audit
 from dicom_node.store.database import Store
 from dicom_node.store.inferences import StoredInference
 from dicom_node.store.studies import search
-from lewis_model.field_of_view import Rgb, spread
-from lewis_model.findings import Decision, Detection, Kind, Lesion
+from lewis_model.field_of_view import WHOLE_FRAME, FieldOfView, Rgb, spread
+from lewis_model.findings import Decision, Detection, Kind, Lesion, Passage
+from lewis_model.frames import BLACK
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.assessment import Assessment, ScoreKind
 from lewis_model.storage import REVIEW
-from reports.key_frames import corners_of
 
 HEALTHY_STRETCHES = 20
 STRETCH_FRAMES = 15
@@ -44,31 +46,36 @@ class _Export:
         name = secrets.token_hex(6)
         inference = stored.inference
         (self.folder / name).mkdir()
-        findings = _labelled_frames(assessment)
+        findings = _labelled_pictures(assessment)
         unknown = ";".join(assessment.not_assessed)
 
-        def frames() -> Iterator[Rgb]:
-            for number, frame in stored.fetch(range(1, inference.frames_read + 1)):
-                picture = inference.view.blanked(frame.rgb())
-                if number in findings:
-                    file = f"{name}/{number:07}.png"
-                    Image.fromarray(picture).save(self.folder / file, compress_level=1)
-                    labels = ";".join(sorted({lesion.kind for lesion, _ in findings[number]}))
-                    self.tables["frames"].append((file, "site", group, split, number, labels, unknown))
-                    for lesion, detection in findings[number]:
-                        if detection and detection.area_share:
-                            corners = corners_of(detection, *picture.shape[:2]).round(1)
-                            self.tables["boxes"].append((file, lesion.kind, *corners.min(0), *corners.max(0) + 1))
-                yield picture
+        def label(number: int, camera: int, picture: Rgb, view: FieldOfView) -> None:
+            file = f"{name}/{number:07}{f'-{camera + 1}' if camera else ''}.png"
+            Image.fromarray(picture).save(self.folder / file, compress_level=1)
+            labels = ";".join(sorted({lesion.kind for lesion, _ in findings[number, camera]}))
+            self.tables["frames"].append((file, "site", group, split, number, labels, unknown))
+            low, high = view.to_frame(np.array([[0.0, 0.0], [1.0, 1.0]]))
+            for lesion, detection in findings[number, camera]:
+                if detection and detection.area_share:
+                    corners = (len(picture) * ((detection.outline - low) / (high - low)).clip(0, 1)).round(1)
+                    self.tables["boxes"].append((file, lesion.kind, *corners.min(0), *corners.max(0) + 1))
 
-        video = encode_frames(frames(), self.folder / name / "video.mp4")
-        header = video_header(video, Particulars(capture_rate=None if inference.elapsed_s is None else 1))
-        if inference.elapsed_s is not None:
-            del header.FrameTime
-            header.FrameTimeVector = [f"{step:.1f}" for step in 1000 * np.diff(inference.elapsed_s, prepend=0)]
-            header.FrameIncrementPointer = 0x00181065
-        write_video(header, video.path, self.folder / name / "recording.dcm")
-        video.path.unlink()
+        def frames() -> Iterator[Rgb]:
+            """Each camera's picture alone, side by side."""
+            side = _picture_side(stored)
+            for number, shown in stored.frames(range(1, inference.frames_read + 1)):
+                pictures = []
+                for index, camera in enumerate(inference.cameras):
+                    view = camera.view_at(number)
+                    pictures.append(
+                        WHOLE_FRAME.blanked((shown[camera.feed] if view else BLACK).crop(view or WHOLE_FRAME, side))
+                    )
+                    if view and (number, index) in findings:
+                        label(number, index, pictures[-1], view)
+                yield np.hstack(pictures)
+
+        particulars = Particulars(capture_times=inference.elapsed_s)
+        wrap_encoded(partial(encode_frames, frames()), particulars, self.folder / name / "recording.dcm")
         if (span := assessment.span) and assessment.score_kind is ScoreKind.LEWIS_SCORE:
             landmarks = (span.first_duodenal_frame, span.first_cecal_frame)
             self.tables["studies"].append((f"{name}/recording.dcm", group, split, assessment.lewis_score, *landmarks))
@@ -103,31 +110,52 @@ def export_signed(store: Store, folder: Path, actor: Actor) -> int:
     return len(signed)
 
 
-def _labelled_frames(assessment: Assessment) -> dict[int, list[tuple[Lesion, Detection | None]]]:
-    """Counted lesions' clearest frames, rejected ones as healthy, and stretches far from any finding.
+def _picture_side(stored: StoredInference) -> int:
+    camera = stored.inference.cameras[0]
+    feed = stored.feeds[camera.feed].source
+    view = next((each.view for each in camera.placements if each.view), WHOLE_FRAME)
+    left, top, right, bottom = view.pixels(feed.columns, feed.rows)
+    return max(right - left, bottom - top)
 
-    A frame that also lies in an undecided candidate says nothing certain, and is left out.
+
+def _labelled_pictures(assessment: Assessment) -> dict[tuple[int, int], list[tuple[Lesion, Detection | None]]]:
+    """Counted lesions' clearest pictures, rejected ones as healthy, and stretches far from any finding.
+
+    They are keyed by frame number and camera. A picture that also lies in an undecided candidate says nothing
+    certain, and is left out.
     """
     clear = np.zeros(assessment.frames_read + 1, bool)
     clear[assessment.tertiles[0].first_frame : assessment.tertiles[-1].last_frame + 1] = True
-    numbers = set()
+    keys = set()
     for lesion in assessment.lesions:
-        clear[
-            max(0, lesion.first_frame - CLEAR_OF_LESIONS_FRAMES) : lesion.last_frame + CLEAR_OF_LESIONS_FRAMES + 1
-        ] = False
-        if lesion.counted or lesion.decision is Decision.REJECTED:
-            numbers |= {detection.frame_number for detection in lesion.detections}
+        for stretch in lesion.passages or (lesion,):
+            first = max(0, stretch.first_frame - CLEAR_OF_LESIONS_FRAMES)
+            clear[first : stretch.last_frame + CLEAR_OF_LESIONS_FRAMES + 1] = False
+        # Without a box, a reader does not say which camera shows the lesion.
+        is_placed = assessment.cameras == 1 or lesion.passages or lesion.key_detection.area_share
+        if is_placed and (lesion.counted or lesion.decision is Decision.REJECTED):
+            keys |= {(detection.frame_number, detection.camera) for detection in lesion.detections}
     healthy = np.flatnonzero(clear)
     for start in spread(len(healthy), HEALTHY_STRETCHES):
-        numbers.update(healthy[start : start + STRETCH_FRAMES].tolist())
+        keys.update(product(healthy[start : start + STRETCH_FRAMES].tolist(), range(assessment.cameras)))
 
-    labelled: dict[int, list[tuple[Lesion, Detection | None]]] = {}
-    for number in numbers:
-        there = [each for each in assessment.lesions if each.first_frame <= number <= each.last_frame]
-        there = [each for each in there if each.decision is not Decision.REJECTED]
+    labelled: dict[tuple[int, int], list[tuple[Lesion, Detection | None]]] = {}
+    for number, camera in keys:
+        there = [
+            each
+            for each in assessment.lesions
+            if each.decision is not Decision.REJECTED and _shows(each, number, camera)
+        ]
         if all(each.counted or each.kind is Kind.EDEMA for each in there):
             detections = [
-                next((seen for seen in each.detections if seen.frame_number == number), None) for each in there
+                next((seen for seen in each.detections if (seen.frame_number, seen.camera) == (number, camera)), None)
+                for each in there
             ]
-            labelled[number] = [pair for pair in zip(there, detections, strict=True) if pair[0].counted]
+            labelled[number, camera] = [pair for pair in zip(there, detections, strict=True) if pair[0].counted]
     return labelled
+
+
+def _shows(lesion: Lesion, frame_number: int, camera: int) -> bool:
+    cameras = {detection.camera for detection in lesion.detections}
+    passages = lesion.passages or [Passage(each, lesion.first_frame, lesion.last_frame) for each in cameras]
+    return any(each.camera == camera and each.first_frame <= frame_number <= each.last_frame for each in passages)

@@ -25,16 +25,22 @@ class Disposition(StrEnum):
     """What the node did with a received file.
 
     Attributes:
-        ACCEPTED: It is part of its recording.
+        ACCEPTED: It is part of its recording, or has not been arranged yet.
+        LEFT_OUT: It is a thumbnail, a clip or a copy, as far as the study's files show until now.
         CONFLICTING: It contradicts an accepted file, and its study is held until a person chooses.
-        SET_ASIDE: It is kept but not scored: a thumbnail, or a file that another replaced.
-        REFUSED: It could not be read.
+        SET_ASIDE: It is kept but never scored, as another file replaced it or a person chose against it.
+        REFUSED: It could not be read, or did not arrive whole.
     """
 
     ACCEPTED = "accepted"
+    LEFT_OUT = "left out"
     CONFLICTING = "conflicting"
     SET_ASIDE = "set aside"
     REFUSED = "refused"
+
+
+CANDIDATES = (Disposition.ACCEPTED, Disposition.LEFT_OUT)
+"""The files from which a recording is arranged."""
 
 
 class DeliveryState(StrEnum):

@@ -1,5 +1,6 @@
 """Search for studies, and retry, rescore or resolve one."""
 
+import time
 from collections.abc import Sequence
 from datetime import tzinfo
 from typing import Literal
@@ -14,12 +15,12 @@ from dicom_node.recordings.metadata import patient_of, study_of
 from dicom_node.store.audit import Actor, audit
 from dicom_node.store.database import Store
 from dicom_node.store.folder import key_of
-from dicom_node.store.states import OPEN, Disposition
+from dicom_node.store.states import CANDIDATES, OPEN, Disposition
 from dicom_node.store.tables import InstanceRow, RecordingRow, ReportVersionRow
 from dicom_node.store.versions import find, withdraw_row
 from reports.source import Patient
 
-Choice = Literal["first", "latest", "discard"]
+Choice = Literal["first", "latest", "cameras", "parts", "discard"]
 
 
 def describe(row: RecordingRow, header: Dataset, zone: tzinfo) -> None:
@@ -66,16 +67,6 @@ def conflicts_of(store: Store, recording_id: str) -> list[Patient]:
     return [patient_of(read_header(store.folder.received(file or ""))[0]) for file in files.values()]
 
 
-def update_failure(session: Session, row: RecordingRow) -> None:
-    """Clear a recording's failures, then fail it if a refused part has not been sent again."""
-    refused = select(InstanceRow.reason).where(
-        InstanceRow.recording_id == row.id, InstanceRow.disposition == Disposition.REFUSED
-    )
-    reason = session.scalars(refused).first()
-    row.build_failure = None
-    row.failure = reason and f"A part was refused, and the recording waits for a sound copy of it. {reason}"
-
-
 def update_purged(row: RecordingRow) -> None:
     """Record whether retention has removed any of the recording's accepted files."""
     row.purged = any(each.file is None for each in row.instances if each.disposition == Disposition.ACCEPTED)
@@ -85,16 +76,16 @@ def retry(store: Store, recording_id: str, actor: Actor) -> None:
     """Run the failed stage again, and try every open delivery now.
 
     Raises:
-        StateError: There is nothing to retry, or the recording waits for a sound copy of a refused part.
+        StateError: There is nothing to retry, or the recording waits for a missing part.
     """
     with store.write() as session:
         row = find(session, recording_id)
         waiting = [delivery for version in row.versions for delivery in version.deliveries if delivery.state in OPEN]
         if not (row.failure or row.build_failure or waiting):
-            raise StateError("Nothing has failed, and nothing waits to be delivered.")
-        update_failure(session, row)
-        if row.failure and not waiting:
-            raise StateError(row.failure)
+            raise StateError(row.incomplete_reason or "Nothing has failed, and nothing waits to be delivered.")
+        row.arrivals += row.failure is not None
+        row.failure = None
+        row.build_failure = None
         for delivery in waiting:
             delivery.next_attempt_at = 0
         audit(session, actor, "retry", row.id)
@@ -111,36 +102,73 @@ def rescore(store: Store, recording_id: str, actor: Actor) -> None:
         if row.purged or not row.revision:
             raise StateError("The recording's files are not here. Send it again from the PACS first.")
         row.revision = row.revision + 1
+        row.arrivals = row.arrivals + 1
         row.ignore_reason = None
-        update_failure(session, row)
+        row.failure = None
+        row.build_failure = None
         audit(session, actor, "rescore", row.id)
 
 
 def resolve(store: Store, recording_id: str, choice: Choice, actor: Actor) -> None:
-    """Settle a held recording with the files that came "first" or "latest", or "discard" a held or failed one.
+    """Settle a held or failed study.
 
-    Discarding it, or choosing another patient's files, withdraws its result.
+    Args:
+        choice: "first" or "latest" goes on with the files that came so. "cameras" or "parts" takes the files that
+            are here as the whole recording, side by side or end to end. "discard" gives the study up. That, or
+            choosing another patient's files, withdraws its result.
 
     Raises:
-        StateError: The recording is not in such a state.
+        StateError: The study is not in a state that this choice settles.
     """
     with store.write() as session:
         row = find(session, recording_id)
-        if not (row.hold_reason or row.failure or row.build_failure) or (choice != "discard" and not row.hold_reason):
-            raise StateError("The study is not held.")
+        if choice not in choices_for(row):
+            allowed = " or ".join(choices_for(row))
+            raise StateError(f"This study can be settled only by {allowed}." if allowed else "The study is not held.")
         conflicting = [each for each in row.instances if each.disposition == Disposition.CONFLICTING]
-        if choice == "latest" and conflicting:
-            _prefer(store, row, conflicting, actor)
         if choice == "discard":
             row.ignore_reason = f"Discarded by {actor.name or actor.login}."
             row.failure = None
             row.build_failure = None
             withdraw_row(store, row, actor, "The recording was discarded.")
+        elif choice in ("cameras", "parts"):
+            row.joining = choice
+            row.joined_at = time.time()
+        elif not row.hold_reason:
+            _choose_alternative(row, latest=choice == "latest")
+        elif choice == "latest" and conflicting:
+            _prefer(store, row, conflicting, actor)
         for each in conflicting:
             if each.disposition == Disposition.CONFLICTING:
                 each.disposition = Disposition.SET_ASIDE
         row.hold_reason = None
+        row.unclear_reason = None
+        row.incomplete_reason = None
+        row.arrivals = row.arrivals + 1
+        if choice == "discard":
+            row.arranged_arrivals = row.arrivals
         audit(session, actor, "resolve", row.id, choice)
+
+
+def choices_for(row: RecordingRow) -> tuple[Choice, ...]:
+    """Return the choices that `resolve` takes for a study as it is now."""
+    if row.hold_reason:
+        return "first", "latest", "discard"
+    if row.unclear_reason:
+        return "first", "latest", "cameras", "parts", "discard"
+    if row.incomplete_reason and not row.purged and any(each.disposition in CANDIDATES for each in row.instances):
+        return "cameras", "parts", "discard"
+    return ("discard",) if row.incomplete_reason or row.failure or row.build_failure else ()
+
+
+def _choose_alternative(row: RecordingRow, *, latest: bool) -> None:
+    """Set aside the files of every recording but the one that began to arrive first, or last."""
+    position = {each.file: index for index, each in enumerate(row.instances)}
+    in_order = sorted(row.alternatives or [], key=lambda files: min(position[file] for file in files))
+    others = {file for files in (in_order[:-1] if latest else in_order[1:]) for file in files}
+    for each in row.instances:
+        if each.file in others:
+            each.disposition = Disposition.SET_ASIDE
 
 
 def _storable(text: str) -> str:
@@ -153,14 +181,11 @@ def _prefer(store: Store, row: RecordingRow, conflicting: list[InstanceRow], act
         withdraw_row(store, row, actor, "The recording belongs to another patient.")
     winners = {each.uid_key: each for each in conflicting if each.patient_key == newest.patient_key}
     for each in row.instances:
-        if each.disposition == Disposition.ACCEPTED and (
-            each.uid_key in winners or each.patient_key != newest.patient_key
-        ):
+        if each.disposition in CANDIDATES and (each.uid_key in winners or each.patient_key != newest.patient_key):
             each.disposition = Disposition.SET_ASIDE
     for each in winners.values():
         each.disposition = Disposition.ACCEPTED
     describe(row, read_header(store.folder.received(newest.file or ""))[0], store.settings.zone)
-    row.revision = row.revision + 1
     row.failure = None
     row.build_failure = None
     update_purged(row)

@@ -38,17 +38,26 @@ class Table(DeclarativeBase):
 
 
 class RecordingRow(Table):
-    """A recording, which is one series. The worklist and the API call it a study.
+    """An examination: one DICOM study with its one recording, its one identity and its report versions.
+
+    The worklist and the API call it a study. Format 1 had a row for each series; see `arrangements.gather_series`.
 
     Attributes:
-        revision: Rises whenever inference must run again: for each accepted file, and for a rescore.
+        is_still: Whether the latest file is a still, so that many more may follow.
+        arrivals: Rises whenever its files must be arranged again: for each file, and for a person's decision.
+        arranged_arrivals: The value of `arrivals` that was last arranged.
+        feeds: The recording's files as last arranged: for each feed, its parts in order. None in a format 1 row.
+        joining, joined_at: A person's `Joining` for the files that had arrived by that time.
+        revision: Rises whenever inference must run again: when `feeds` changes, and for a rescore.
         inferred_revision: The last revision that has an inference result.
         issued_revision: The last revision that has a preliminary version.
         progress: How much of a running inference is done, from 0 to 1.
         hold_reason: Why it waits for a person to resolve a conflict.
-        failure: Why it cannot be scored: a refused part, or a failed inference.
+        unclear_reason, alternatives: Why a person must say what belongs together, and each recording's files.
+        incomplete_reason: Which part is missing.
+        failure: Why its files could not be arranged, or its inference failed.
         build_failure: Why the files of its next report version could not be built.
-        ignore_reason: Why it is not scored: it is a video's thumbnails, or it was discarded.
+        ignore_reason: Why it is not scored: it was discarded, or is a format 1 series that another row stands for.
         purged: Whether retention has deleted any of its accepted files.
         touched_at: When a reader last corrected it, or a file past retention came back.
         quiet_at: When its quiet timer runs out.
@@ -71,11 +80,19 @@ class RecordingRow(Table):
     sender: Mapped[str]
     trimmed: Mapped[bool]
     is_still: Mapped[bool] = mapped_column("is_stills")
+    arrivals: Mapped[int] = mapped_column(default=0, server_default="0")
+    arranged_arrivals: Mapped[int] = mapped_column(default=0, server_default="0")
+    feeds: Mapped[list[list[str]] | None] = mapped_column(JSON(none_as_null=True), deferred=True)
+    joining: Mapped[str | None]
+    joined_at: Mapped[float] = mapped_column(default=0, server_default="0")
     revision: Mapped[int] = mapped_column(default=0)
     inferred_revision: Mapped[int] = mapped_column("read_revision", default=0)
     issued_revision: Mapped[int] = mapped_column(default=0)
     progress: Mapped[float | None]
     hold_reason: Mapped[str | None] = mapped_column("held")
+    unclear_reason: Mapped[str | None]
+    alternatives: Mapped[list[list[str]] | None] = mapped_column(JSON(none_as_null=True), deferred=True)
+    incomplete_reason: Mapped[str | None]
     failure: Mapped[str | None]
     build_failure: Mapped[str | None]
     ignore_reason: Mapped[str | None] = mapped_column("ignored")
@@ -107,6 +124,11 @@ class RecordingRow(Table):
         return decided[-1] if decided and decided[-1].status in SIGNED else None
 
     @hybrid_property
+    def awaits_arrangement(self) -> bool:
+        """Whether files have arrived since it was last arranged. It also works in a query."""
+        return self.arranged_arrivals < self.arrivals
+
+    @hybrid_property
     def awaits_preliminary(self) -> bool:
         """Whether the present revision has no preliminary version yet. It also works in a query."""
         return self.issued_revision < self.revision
@@ -114,7 +136,8 @@ class RecordingRow(Table):
     @property
     def problem(self) -> str | None:
         """The sentence that says why it is ignored, held or failed; None if it is none of these."""
-        return self.ignore_reason or self.hold_reason or self.failure or self.build_failure
+        failure = self.failure or self.build_failure
+        return self.ignore_reason or self.hold_reason or failure or self.unclear_reason or self.incomplete_reason
 
 
 class InstanceRow(Table):
@@ -123,12 +146,16 @@ class InstanceRow(Table):
     Attributes:
         recording_id: None for a refused file that belongs to no recording, as when its header is unreadable.
         disposition: A `Disposition`. A refused file has a `reason`.
-        file: Its path under `received`, or None once retention has deleted it.
+        study_key: Of a refused file, by which a row that is made later finds it.
+        extent: The members of its `Extent`, with the hash of its series. None from format 1.
+        file: Its path under `received`. None once retention has deleted it, or if there was no room for it.
     """
 
     __tablename__ = "instances"
 
     recording_id: Mapped[str | None] = mapped_column(ForeignKey("recordings.id"), index=True)
+    study_key: Mapped[str | None] = mapped_column(index=True)
+    extent: Mapped[list[Any] | None] = mapped_column(JSON(none_as_null=True))
     uid_key: Mapped[str] = mapped_column(index=True)
     patient_key: Mapped[str]
     digest: Mapped[str]
@@ -185,13 +212,18 @@ def _state() -> ColumnElement[State]:
         .scalar_subquery()
     )
     by_status = {Status.PRELIMINARY: State.AWAITING_REVIEW, Status.WITHDRAWN: State.WITHDRAWN}
+    is_receiving = or_(row.quiet_at > now, row.busy_until > now)
     state = case(
         (row.ignore_reason.is_not(None), State.IGNORED),
         (row.hold_reason.is_not(None), State.HELD),
         (or_(row.failure.is_not(None), row.build_failure.is_not(None)), State.FAILED),
+        (row.awaits_arrangement, case((is_receiving, State.RECEIVING), else_=State.QUEUED)),
+        # The next file may settle these two, so they show only once the sender is quiet.
+        (row.unclear_reason.is_not(None), case((is_receiving, State.RECEIVING), else_=State.HELD)),
+        (row.incomplete_reason.is_not(None), case((is_receiving, State.RECEIVING), else_=State.FAILED)),
         (and_(row.revision > 0, ~row.awaits_preliminary), case(by_status, value=latest_status, else_=State.SIGNED)),
         (and_(row.progress.is_not(None), row.inferred_revision < row.revision), State.READING),
-        (or_(row.quiet_at > now, row.busy_until > now), State.RECEIVING),
+        (is_receiving, State.RECEIVING),
         else_=State.QUEUED,
     )
     as_enum: Any = Enum(State, native_enum=False, values_callable=lambda states: list(map(str, states)))

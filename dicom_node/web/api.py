@@ -10,7 +10,7 @@ from dicom_node.store.tables import RecordingRow
 from dicom_node.store.users import ADMINISTRATOR, READER
 from dicom_node.web.access import actor, note_view, store
 from dicom_node.web.corrections import CORRECTION, Change
-from dicom_node.web.frames import frame_server
+from dicom_node.web.frames import frame_server, outline_as_served
 from dicom_node.web.study import load_study
 from lewis_model.scoring.assessment import Assessment
 from lewis_model.storage import REVIEW
@@ -55,9 +55,10 @@ def show(study: str) -> Json:
         **found.summary,
         "draft_version": found.draft_version,
         "review": REVIEW.dump_python(found.review, mode="json"),
-        "draft": _draft(found.assessment) if found.assessment else None,
+        "draft": _draft(found.assessment, len(found.stored.feeds)) if found.assessment and found.stored else None,
         "editions": found.versions,
         "history": found.history,
+        "choices": found.choices,
     }
 
 
@@ -139,8 +140,8 @@ def resolve(study: str) -> Json:
     return show(study)
 
 
-def _draft(assessment: Assessment) -> Json:
+def _draft(assessment: Assessment, feed_count: int) -> Json:
     draft = build_score(assessment).to_json()
     for entry, lesion in zip(draft["lesions"], assessment.lesions, strict=True):
-        entry["outlines"] = {each.frame_number: each.outline for each in lesion.detections}
+        entry["outlines"] = {each.frame_number: outline_as_served(each, feed_count) for each in lesion.detections[::-1]}
     return draft

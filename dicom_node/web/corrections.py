@@ -1,13 +1,15 @@
 """A reader's corrections as the API takes them. Calling one with a `Review` returns the corrected `Review`."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Annotated, Literal
 
 import numpy as np
 from pydantic import BaseModel, Field, TypeAdapter
 
+from lewis_model.cameras import Camera
 from lewis_model.errors import ReviewError
-from lewis_model.field_of_view import FieldOfView
+from lewis_model.field_of_view import WHOLE_FRAME, FieldOfView
 from lewis_model.findings import Detection, Kind, Lesion, Span
 from lewis_model.inference_result import InferenceResult
 from lewis_model.scoring.review import Review
@@ -53,7 +55,7 @@ class Add(Change):
     """Add a lesion that runs from `first_frame` to `frame`, and is shown on `frame`.
 
     Attributes:
-        box: x0, y0, x1, y1 as shares of the frame. The outline is the ellipse in it, or else the field of view.
+        box: x0, y0, x1, y1 as shares of the served frame. The outline is the ellipse in it, or else the field of view.
     """
 
     action: Literal["add"]
@@ -64,17 +66,32 @@ class Add(Change):
 
     def __call__(self, review: Review, inference: InferenceResult) -> Review:
         """Return the review with the lesion, named R1, R2 and so on. Raises `ReviewError` for an empty box."""
-        view = inference.view
-        detection = Detection(self.frame, 1.0, inference.view.outline)
-        if self.box:
-            x0, y0, x1, y1 = self.box
-            share = (x1 - x0) * (y1 - y0) / ((view.right - view.left) * (view.bottom - view.top))
-            if x1 <= x0 or y1 <= y0:
-                raise ReviewError("A box needs x1 and y1 greater than x0 and y0.")
-            detection = Detection(self.frame, 1.0, FieldOfView(*self.box).outline, float(np.clip(share, 1e-4, 1)))
+        if self.box and (self.box[2] <= self.box[0] or self.box[3] <= self.box[1]):
+            raise ReviewError("A box needs x1 and y1 greater than x0 and y0.")
+        detection = self._detection(inference.cameras)
         first, last = sorted((self.frame if self.first_frame is None else self.first_frame, self.frame))
         lesion = Lesion(f"R{len(review.added) + 1}", self.kind, first, last, 1.0, True, (detection,))
         return replace(review, added=(*review.added, lesion))
+
+    def _detection(self, cameras: Sequence[Camera]) -> Detection:
+        """Put the box on the camera whose picture it covers most of, in the frame as it is served."""
+        feed_count = 1 + max(camera.feed for camera in cameras)
+        views = {index: view for index, camera in enumerate(cameras) if (view := camera.view_at(self.frame))}
+        views = views or {0: WHOLE_FRAME}
+        if not self.box:
+            index, view = next(iter(views.items()))
+            return Detection(self.frame, 1.0, view.outline, 0, index, cameras[index].feed)
+
+        def box_in(index: int) -> FieldOfView:
+            assert self.box
+            x0, y0, x1, y1 = self.box
+            left, right = np.clip(np.multiply((x0, x1), feed_count) - cameras[index].feed, 0, 1).tolist()
+            return FieldOfView(left, y0, right, y1)
+
+        index = max(views, key=lambda index: views[index].shared_area(box_in(index)))
+        box = box_in(index)
+        share = box.area / views[index].area
+        return Detection(self.frame, 1.0, box.outline, float(np.clip(share, 1e-4, 1)), index, cameras[index].feed)
 
 
 class Landmarks(Change):

@@ -1,4 +1,7 @@
-"""Serve any frame of a recording as a JPEG, quickly enough to play and to step backwards."""
+"""Serve any frame of a recording as a JPEG, quickly enough to play and to step backwards.
+
+Feeds that are stored apart are served side by side, in panes of one size.
+"""
 
 import threading
 from collections import OrderedDict
@@ -6,9 +9,12 @@ from collections.abc import Iterator
 from functools import lru_cache
 from io import BytesIO
 
+import cv2
+import numpy as np
 from PIL import Image
 
 from dicom_node.store.inferences import StoredInference
+from lewis_model.findings import Detection, FrameKey, Outline
 from lewis_model.frames import Frame
 
 READ_AHEAD = 500
@@ -26,24 +32,26 @@ class FrameServer:
     def __init__(self, stored: StoredInference) -> None:
         self.stored = stored
         self._key_pictures = stored.key_pictures()
-        self._kept_frames = max(
-            LOOK_BACK + 1, min(KEPT_FRAMES, KEPT_BYTES // (3 * stored.parts.rows * stored.parts.columns))
-        )
-        self._recent: OrderedDict[int, Frame] = OrderedDict()
-        self._cursor: Iterator[tuple[int, Frame]] = iter(())
+        frame_bytes = sum(3 * feed.source.rows * feed.source.columns for feed in stored.feeds)
+        self._kept_frames = max(LOOK_BACK + 1, min(KEPT_FRAMES, KEPT_BYTES // frame_bytes))
+        self._recent: OrderedDict[int, list[Frame]] = OrderedDict()
+        self._cursor: Iterator[tuple[int, list[Frame]]] = iter(())
         self._reachable = range(0)
         self._lock = threading.Lock()
 
     def jpeg(self, number: int, side: int | None = None) -> bytes:
         """Return a one-based frame as JPEG, shrunk to fit `side` pixels if that is given."""
-        image = Image.fromarray((self._key_pictures.get(number) or self._frame(number)).rgb())
+        saved = self._key_pictures.get(FrameKey(number)) if len(self.stored.feeds) == 1 else None
+        pictures = [frame.rgb() for frame in ([saved] if saved else self._frame(number))]
+        rows, columns, _ = max(picture.shape for picture in pictures)
+        image = Image.fromarray(np.hstack([cv2.resize(picture, (columns, rows)) for picture in pictures]))
         content = BytesIO()
         if side:
             image.thumbnail((side, side))
         image.save(content, "JPEG", quality=92, subsampling=0)
         return content.getvalue()
 
-    def _frame(self, number: int) -> Frame:
+    def _frame(self, number: int) -> list[Frame]:
         with self._lock:
             if number not in self._recent:
                 reachable = self._reachable
@@ -52,7 +60,7 @@ class FrameServer:
                     reachable = range(
                         max(1, number - LOOK_BACK), min(self.stored.inference.frames_read, number + READ_AHEAD) + 1
                     )
-                    self._cursor = self.stored.fetch(reachable)
+                    self._cursor = self.stored.frames(reachable)
                 for passed, frame in self._cursor:
                     self._recent[passed] = frame
                     self._recent.move_to_end(passed)
@@ -65,3 +73,8 @@ class FrameServer:
 
 
 frame_server = lru_cache(4)(FrameServer)
+
+
+def outline_as_served(detection: Detection, feed_count: int) -> Outline:
+    """Return a detection's outline in shares of the served frame."""
+    return tuple(((detection.feed + x) / feed_count, y) for x, y in detection.outline)

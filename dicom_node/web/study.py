@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from flask import abort
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from dicom_node.store.database import Store
 from dicom_node.store.inferences import StoredInference, stored_inference
 from dicom_node.store.listing import summary_of, version_summary
-from dicom_node.store.tables import RecordingRow
+from dicom_node.store.states import Disposition
+from dicom_node.store.studies import Choice, choices_for
+from dicom_node.store.tables import InstanceRow, RecordingRow
 from dicom_node.store.versions import REVIEWABLE, draft_of, has_unsigned_changes
 from lewis_model.scoring.assess import assess
 from lewis_model.scoring.assessment import Assessment
@@ -26,6 +28,8 @@ class Study:
         stored, assessment: Its inference result, and the draft's assessment; None until it can be reviewed.
         unsigned_changes: Whether the draft differs from the signed version in force.
         history: The patient's signed scores from other recordings, oldest first.
+        choices: How an administrator can settle it now.
+        left_out: How many of the study's files are thumbnails, clips or copies.
     """
 
     summary: Json
@@ -39,6 +43,8 @@ class Study:
     unsigned_changes: bool
     versions: list[Json]
     history: list[Json]
+    choices: tuple[Choice, ...]
+    left_out: int
 
 
 def load_study(store: Store, recording_id: str) -> Study:
@@ -52,6 +58,9 @@ def load_study(store: Store, recording_id: str) -> Study:
             RecordingRow.patient_key == row.patient_key, RecordingRow.id != row.id
         )
         others = session.scalars(same_patient.order_by(RecordingRow.recorded_on)).all() if row.patient_id else []
+        left_out = select(func.count()).where(
+            InstanceRow.recording_id == row.id, InstanceRow.disposition == Disposition.LEFT_OUT
+        )
         draft_is_signed = row.signed_version is not None and not has_unsigned_changes(row)
         return Study(
             summary=summary_of(row),
@@ -64,6 +73,8 @@ def load_study(store: Store, recording_id: str) -> Study:
             is_signed=row.signed_version is not None,
             unsigned_changes=has_unsigned_changes(row),
             versions=[version_summary(version) for version in row.versions],
+            choices=choices_for(row),
+            left_out=session.scalar(left_out) or 0,
             history=[
                 {
                     "id": each.id,

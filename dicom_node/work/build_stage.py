@@ -1,4 +1,4 @@
-"""The second stage: write a report version's files, and create its deliveries."""
+"""The third stage: write a report version's files, and create its deliveries."""
 
 import asyncio
 import json
@@ -36,7 +36,7 @@ async def _run(store: Store, version_id: str) -> None:
         await run_isolated(job)
 
 
-def _job(store: Store, version_id: str) -> Job | None:
+def _job(store: Store, version_id: str) -> Job[None] | None:
     """Return the job, or None if the build is no longer pending or an earlier run wrote the files."""
     settings = store.settings
     with store.read() as session:
@@ -51,7 +51,8 @@ def _job(store: Store, version_id: str) -> Job | None:
     issued_at = datetime.fromtimestamp(row.issued_at, settings.zone)
     version = ReportVersion(row.number, Status(row.status), issued_at, signer, row.note)
     review = REVIEW.validate_json(row.review)
-    return partial(jobs.build, settings, row.recording_id, row.revision, review, version, predecessor, recipients)
+    revisions = row.revision, (earlier[0] if earlier else row).revision
+    return partial(jobs.build, settings, row.recording_id, *revisions, review, version, predecessor, recipients)
 
 
 def _record(store: Store, version_id: str, failure: str | None) -> None:

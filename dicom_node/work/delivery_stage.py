@@ -1,4 +1,4 @@
-"""The third stage: one attempt to send a report version to one destination."""
+"""The last stage: one attempt to send a report version to one destination."""
 
 import random
 import time

@@ -1,4 +1,4 @@
-"""Put pending work on DBOS queues and run it: one queue for inference, one for builds, one for each destination."""
+"""Put pending work on DBOS queues and run it: one queue for each stage and for each destination."""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -14,6 +14,7 @@ from dicom_node.logs import fault, log
 from dicom_node.store.database import Store, workflow_database_url
 from dicom_node.store.versions import issue_preliminary
 from dicom_node.work import isolation, pending
+from dicom_node.work.arrangement_stage import arrange
 from dicom_node.work.build_stage import build
 from dicom_node.work.delivery_stage import deliver
 from dicom_node.work.inference_stage import infer
@@ -22,6 +23,7 @@ from dicom_node.work.steps import InterruptionError
 WORKFLOW_VERSION = "1"
 """DBOS resumes only workflows of its own version, so this stays. They take a stage's name and an id."""
 # The names of stages and queues are stored with the workflows.
+ARRANGE = "arrange"
 INFER = "read"
 BUILD = "build"
 DELIVER = "deliver"
@@ -55,11 +57,12 @@ class Dispatcher:
         self._next: Future[list[Work] | None] | None = None
         self._lock = threading.Lock()
         self._stages: dict[str, Callable[[str], None]] = {
+            ARRANGE: partial(arrange, store, stopping=self._stopping),
             INFER: partial(infer, store, stopping=self._stopping),
             BUILD: partial(build, store, stopping=self._stopping),
             DELIVER: partial(deliver, store),
         }
-        self._concurrency = {INFER: 1, BUILD: 1}
+        self._concurrency = {ARRANGE: 2, INFER: 1, BUILD: 1}
         self._concurrency |= {_queue_of(name): PARALLEL_DELIVERIES for name in store.settings.destinations}
 
         @DBOS.workflow(name="stage", max_recovery_attempts=None)
@@ -136,7 +139,8 @@ class Dispatcher:
 
     def _pending_work(self) -> list[Work]:
         with self.store.read() as session:
-            work = [Work(INFER, INFER, subject) for subject in session.scalars(pending.inferences())]
+            work = [Work(ARRANGE, ARRANGE, subject) for subject in session.scalars(pending.arrangements())]
+            work += [Work(INFER, INFER, subject) for subject in session.scalars(pending.inferences())]
             work += [Work(BUILD, BUILD, subject) for subject in session.scalars(pending.builds())]
             if not self.store.settings.shadow:
                 deliveries = session.execute(pending.deliveries())

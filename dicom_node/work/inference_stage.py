@@ -1,17 +1,14 @@
-"""The first stage: run the model on a recording and store its inference result."""
+"""The second stage: run the model on a recording and store its inference result."""
 
 import asyncio
 import threading
 import time
 from functools import partial
 
-from sqlalchemy import select
-
 from dicom_node.errors import InputError
 from dicom_node.logs import log
 from dicom_node.store.database import Store
-from dicom_node.store.states import Disposition
-from dicom_node.store.tables import InstanceRow, RecordingRow
+from dicom_node.store.tables import RecordingRow
 from dicom_node.work import jobs, pending
 from dicom_node.work.isolation import Job, run_isolated
 from dicom_node.work.steps import job_step, step
@@ -39,20 +36,17 @@ async def _run(store: Store, recording_id: str, revision: int) -> None:
         await run_isolated(job, store.settings.limits.stall_s, partial(_note_progress, store, recording_id, revision))
 
 
-def _job(store: Store, recording_id: str, revision: int) -> Job | None:
+def _job(store: Store, recording_id: str, revision: int) -> Job[None] | None:
     """Return the job, or None if an earlier run stored this revision's result or a later revision replaced it."""
     target = store.folder.inference(recording_id, revision)
-    accepted = select(InstanceRow.file).where(
-        InstanceRow.recording_id == recording_id, InstanceRow.disposition == Disposition.ACCEPTED
-    )
     with store.read() as session:
         row = session.get_one(RecordingRow, recording_id)
-        files = session.scalars(accepted).all()
-    if row.revision != revision or target.exists():
+        feeds = row.feeds
+    if row.revision != revision or target.exists() or not feeds:
         return None
-    if None in files:
+    if row.purged:
         raise InputError("Some of its files are past retention; send it again.")
-    return partial(jobs.infer, store.settings, list(filter(None, files)), target, trimmed=row.trimmed)
+    return partial(jobs.infer, store.settings, feeds, target, trimmed=row.trimmed)
 
 
 def _note_progress(store: Store, recording_id: str, revision: int, share: float) -> bool:

@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable
 from multiprocessing import forkserver
 from multiprocessing.connection import Connection, wait
-from typing import Any
+from typing import Any, TypeVar
 
 from dicom_node.errors import JobError
 from dicom_node.leniency import hide_dicom_warnings
@@ -20,7 +20,8 @@ from lewis_model.errors import LewisError
 CONTEXT = multiprocessing.get_context("forkserver")
 REPORT_EVERY_S = 0.5
 OnProgress = Callable[[float], None]
-Job = Callable[[OnProgress], None]
+Value = TypeVar("Value")
+Job = Callable[[OnProgress], Value]
 """A picklable function that reports its progress, from 0 to 1, through its one argument."""
 
 
@@ -31,13 +32,13 @@ def warm_up() -> None:
 
 
 async def run_isolated(
-    job: Job, stall_s: float | None = None, on_progress: Callable[[float], bool] = lambda share: True
-) -> None:
-    """Run a job in a child process. Cancelling the call, as a DBOS step's timeout does, kills the process.
+    job: Job[Value], stall_s: float | None = None, on_progress: Callable[[float], bool] = lambda share: True
+) -> Value | None:
+    """Run a job in a child process, and return its result. Cancelling the call, as a step's timeout does, kills it.
 
     Args:
         stall_s: How long the job may go without reporting progress; None for no limit.
-        on_progress: Gets each report. Returning False stops the job without an error.
+        on_progress: Gets each report. Returning False stops the job, and the result is None.
 
     Raises:
         JobError: The job crashed, stalled or raised an unexpected exception.
@@ -48,13 +49,14 @@ async def run_isolated(
     process.start()
     sending.close()
     try:
-        await asyncio.to_thread(_follow, receiving, stall_s, on_progress)
+        result: Value | None = await asyncio.to_thread(_follow, receiving, stall_s, on_progress)
     finally:
         process.kill()
+    return result
 
 
-def _follow(pipe: "Connection[Any, Any]", stall_s: float | None, on_progress: Callable[[float], bool]) -> None:
-    """Take the job's messages until it ends: its progress, an error, or None for success."""
+def _follow(pipe: "Connection[Any, Any]", stall_s: float | None, on_progress: Callable[[float], bool]) -> Any:
+    """Take the job's messages until it ends: its progress, an error, or its result in a tuple."""
     with pipe:
         while pipe.poll(stall_s):
             try:
@@ -63,12 +65,14 @@ def _follow(pipe: "Connection[Any, Any]", stall_s: float | None, on_progress: Ca
                 raise JobError("Its process crashed.") from None
             if isinstance(message, LewisError):
                 raise message
-            if message is None or not on_progress(message):
-                return
+            if isinstance(message, tuple):
+                return message[0]
+            if not on_progress(message):
+                return None
     raise JobError(f"It made no progress for {stall_s:g} s.")
 
 
-def _run(job: Job, pipe: "Connection[Any, Any]") -> None:
+def _run(job: Job[object], pipe: "Connection[Any, Any]") -> None:
     # A signal to the whole group is for the node. A job ends when the node does, and runs again after a restart.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
@@ -84,8 +88,7 @@ def _run(job: Job, pipe: "Connection[Any, Any]") -> None:
             pipe.send(share)
 
     try:
-        job(report)
-        pipe.send(None)
+        pipe.send((job(report),))
     except LewisError as error:
         pipe.send(error)
     except Exception as error:

@@ -1,20 +1,26 @@
-"""The two jobs that decode pixels, and so run in a child process. Each writes one folder and uses no database."""
+"""The jobs that decode pixels, and so run in a child process. None uses the database."""
 
 import json
 from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from pydicom import Dataset
 
 from dicom_node.delivery import routes
+from dicom_node.errors import IncompleteError
+from dicom_node.examinations.arrangement import Joining, UnclearError, arrange
+from dicom_node.examinations.completeness import Refused, missed
+from dicom_node.examinations.excerpts import Extent
 from dicom_node.inference import run_model
-from dicom_node.recordings.grouping import recordings_of
 from dicom_node.recordings.header import read_header
-from dicom_node.recordings.instance import open_instance
-from dicom_node.recordings.recording import Recording
+from dicom_node.recordings.instance import Instance, open_instance
+from dicom_node.recordings.recording import Arrangement, Recording
 from dicom_node.results import write_results
 from dicom_node.settings.site import Settings
-from dicom_node.store.folder import DataFolder
+from dicom_node.store.arrangements import Arranged
+from dicom_node.store.folder import DataFolder, key_of
 from dicom_node.store.inferences import StoredInference, save_inference
 from dicom_node.work.isolation import OnProgress
 from lewis_model.scoring.assess import assess
@@ -22,22 +28,54 @@ from lewis_model.scoring.review import Review
 from reports.report import Report, ReportVersion
 
 OUTBOX = "outbox.json"
+PART_REFUSED = "The recording is incomplete: a part was refused, and it waits for a sound copy."
 
 
-def infer(settings: Settings, files: list[str], target: Path, on_progress: OnProgress, *, trimmed: bool) -> None:
+@dataclass(frozen=True)
+class Decision:
+    """A person's `joining`, with the files that it was given for and those that were refused since."""
+
+    joining: Joining
+    files: frozenset[str]
+    refused_since: list[Refused]
+
+
+def arrange_files(
+    data: DataFolder, files: list[str], refused: list[Refused], decision: Decision | None, on_progress: OnProgress
+) -> Arranged:
+    """Arrange a study's files, which are under `received` and in the order of their arrival.
+
+    A person's decision holds for as long as no further file would be part of the recording.
+    """
+    names = {instance: file for file, instance in zip(files, _opened(data, files, on_progress), strict=True)}
+    present = [Extent(key_of(each.series_uid), each.is_still, each.shown_frames) for each in names]
+
+    def named(groups: Arrangement) -> list[list[str]]:
+        return [[names[instance] for instance in group] for group in groups]
+
+    if decision and not missed(decision.refused_since, present):
+        feeds = named(arrange(list(names), decision.joining, partial(on_progress, 0)))
+        if decision.files.issuperset(file for feed in feeds for file in feed):
+            return Arranged(feeds)
+    if lacking := missed(refused, present):
+        return Arranged(incomplete=f"{PART_REFUSED} {lacking.reason}")
+    try:
+        return Arranged(named(arrange(list(names), None, partial(on_progress, 0))))
+    except IncompleteError as error:
+        return Arranged(incomplete=str(error))
+    except UnclearError as error:
+        return Arranged(unclear=str(error), alternatives=named(error.alternatives))
+
+
+def infer(settings: Settings, feeds: list[list[str]], target: Path, on_progress: OnProgress, *, trimmed: bool) -> None:
     """Run the model on a recording, and store the inference result in `target`.
 
     Args:
-        files: The recording's accepted files, under `received`, in any order.
+        feeds: For each of the recording's feeds, its files under `received`, in frame order.
         trimmed: Its sender sends the small bowel and nothing else.
     """
     data = DataFolder(settings.data)
-    instances = []
-    for file in files:
-        instances.append(open_instance(data.received(file)))
-        on_progress(0)
-    (series,) = recordings_of(instances)
-    recording = Recording(series, trimmed=trimmed)
+    recording = Recording([list(_opened(data, files, on_progress)) for files in feeds], trimmed=trimmed)
     stated = recording.stated_frames
     outcome = run_model(settings.model, recording, lambda frames_read: on_progress(min(1, frames_read / stated)))
     with data.building(target, settings.node_name) as folder:
@@ -48,6 +86,7 @@ def build(
     settings: Settings,
     recording_id: str,
     revision: int,
+    first_revision: int,
     review: Review,
     version: ReportVersion,
     predecessor: int | None,
@@ -57,13 +96,15 @@ def build(
     """Write a report version's folder, with `OUTBOX` naming the files for each recipient.
 
     Args:
+        first_revision: The one that the patient's first version reported, from which the result has its identity.
         predecessor: The version whose structured reports this one's name as their predecessors.
         recipients: Each destination's name, with the version that it was last sent, if any.
     """
     data = DataFolder(settings.data)
     stored = StoredInference(data, recording_id, revision)
     assessment = assess(stored.inference, review, signed=version.status.is_signed)
-    report = Report(assessment, stored.source(settings.zone), version)
+    first = StoredInference(data, recording_id, first_revision).source(settings.zone)
+    report = Report(assessment, stored.source(settings.zone), version, first.series_instance_uid)
 
     def objects_of(version: int | None) -> Iterator[Dataset]:
         paths = sorted(data.version(recording_id, version).glob("*.dcm")) if version else []
@@ -77,3 +118,9 @@ def build(
             for name, last_sent in recipients.items()
         }
         (folder / OUTBOX).write_text(json.dumps(outbox))
+
+
+def _opened(data: DataFolder, files: list[str], on_progress: OnProgress) -> Iterator[Instance]:
+    for file in files:
+        yield open_instance(data.received(file))
+        on_progress(0)

@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import Select, exists, or_, select
+from sqlalchemy import Select, and_, exists, or_, select
 from sqlalchemy.orm import aliased
 
 from dicom_node.store.states import OPEN, DeliveryState, State
@@ -12,16 +12,17 @@ from reports.report import Status
 STILLS_SETTLE_S = 3
 
 
-def inferences() -> Select[str]:
-    """Select the ids of the recordings that need inference, oldest first.
+def arrangements() -> Select[str]:
+    """Select the ids of the studies whose files are to be arranged, oldest first.
 
-    Inference starts on receipt, while the quiet timer still runs. A series of stills first waits for a short pause.
+    That happens on receipt, while the quiet timer still runs. After a still it first waits for a short pause.
     """
     return (
         select(RecordingRow.id)
         .where(
-            RecordingRow.inferred_revision < RecordingRow.revision,
-            RecordingRow.state.in_((State.RECEIVING, State.QUEUED, State.READING)),
+            RecordingRow.awaits_arrangement,
+            RecordingRow.hold_reason.is_(None),
+            RecordingRow.failure.is_(None),
             or_(
                 ~RecordingRow.is_still,
                 RecordingRow.received_at < time.time() - STILLS_SETTLE_S,
@@ -32,10 +33,26 @@ def inferences() -> Select[str]:
     )
 
 
+def inferences() -> Select[str]:
+    """Select the ids of the arranged recordings that need inference, oldest first. The quiet timer may still run."""
+    return (
+        select(RecordingRow.id)
+        .where(
+            RecordingRow.inferred_revision < RecordingRow.revision,
+            RecordingRow.state.in_((State.RECEIVING, State.QUEUED, State.READING)),
+            ~RecordingRow.awaits_arrangement,
+            RecordingRow.unclear_reason.is_(None),
+            RecordingRow.incomplete_reason.is_(None),
+        )
+        .order_by(RecordingRow.received_at)
+    )
+
+
 def preliminary_versions() -> Select[RecordingRow]:
     """Select the recordings that are whole and have an inference result, but no preliminary version of it."""
     return select(RecordingRow).where(
         RecordingRow.awaits_preliminary,
+        ~RecordingRow.awaits_arrangement,
         RecordingRow.inferred_revision == RecordingRow.revision,
         RecordingRow.state == State.QUEUED,
     )
@@ -74,7 +91,8 @@ def deliveries() -> Select[str, str]:
         earlier.destination == DeliveryRow.destination,
         earlier.state == DeliveryState.PENDING,
     )
-    may_leave = or_(RecordingRow.hold_reason.is_(None), ReportVersionRow.status == Status.WITHDRAWN)
+    is_settled = and_(RecordingRow.hold_reason.is_(None), RecordingRow.unclear_reason.is_(None))
+    may_leave = or_(is_settled, ReportVersionRow.status == Status.WITHDRAWN)
     return (
         select(DeliveryRow.id, DeliveryRow.destination)
         .select_from(DeliveryRow)

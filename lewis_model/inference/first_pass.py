@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import TypeVar
 
@@ -43,6 +44,11 @@ class Chunk:
 
 def run_first_pass(engine: Engine, pictures: Iterable[Picture]) -> Iterator[Chunk]:
     """Put a recording's frames through the first pass, but for those that only repeat the one before."""
+    return map_chunks(engine, pictures, chunk_predictor(engine))
+
+
+def chunk_predictor(engine: Engine) -> Callable[[list[Picture], list[Picture]], Chunk]:
+    """Return the first pass as the `work` of `map_chunks`."""
     appearance = Appearance.load(engine.bundle.read(APPEARANCE))
 
     def predict(previous: list[Picture], chunk: list[Picture]) -> Chunk:
@@ -51,7 +57,7 @@ def run_first_pass(engine: Engine, pictures: Iterable[Picture]) -> Iterator[Chun
         repeats = find_repeats(thumbnails)[len(previous) :]
         return predict_chunk(engine, appearance, chunk, images[len(previous) :], thumbnails[len(previous) :], repeats)
 
-    return map_chunks(engine, pictures, predict)
+    return predict
 
 
 def predict_chunk(
@@ -80,17 +86,29 @@ def map_chunks(
 ) -> Iterator[Result]:
     """Call `work` on each chunk of frames in the engine's threads, and yield the results in order.
 
-    `work` takes a list with the frame before the chunk, if there is one, and the chunk. Only a few chunks are read
-    ahead, so memory does not grow with the number of frames.
+    `work` takes a list with the frame before the chunk, if there is one, and the chunk.
+    """
+
+    def jobs() -> Iterator[Callable[[], Result]]:
+        remaining = iter(pictures)
+        previous: list[Picture] = []
+        while chunk := list(islice(remaining, engine.chunk_size)):
+            yield partial(work, previous, chunk)
+            previous = chunk[-1:]
+
+    return run_in_order(engine, jobs())
+
+
+def run_in_order(engine: Engine, jobs: Iterable[Callable[[], Result]]) -> Iterator[Result]:
+    """Run jobs in the engine's threads, and yield their results in order.
+
+    Only a few jobs are taken ahead, so memory does not grow with the number of frames.
     """
     cv2.setNumThreads(0)
-    remaining = iter(pictures)
-    previous: list[Picture] = []
     waiting: deque[Future[Result]] = deque()
     with ThreadPoolExecutor(engine.workers) as pool:
-        while chunk := list(islice(remaining, engine.chunk_size)):
-            waiting.append(pool.submit(work, previous, chunk))
-            previous = chunk[-1:]
+        for job in jobs:
+            waiting.append(pool.submit(job))
             if len(waiting) > engine.workers + 1:
                 yield waiting.popleft().result()
         while waiting:

@@ -1,17 +1,21 @@
 """Collects one finding's lesions while frames stream past, holding on to only the strongest."""
 
 import heapq
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
-from lewis_model.findings import RULES, Detection, Kind, Lesion
+from lewis_model.findings import RULES, Detection, Kind, Lesion, Passage
 from lewis_model.frames import Frame
 from lewis_model.inference import counting
 from lewis_model.inference.engine import Engine
 from lewis_model.inference.first_pass import Chunk
 from lewis_model.inference.outlines import detection_of
+from lewis_model.inference.passing import Sight, same_lesions
 from lewis_model.inference.places import count_rests
 from lewis_model.inference.second_pass import run_second_pass
 from lewis_model.inference.tracks import EVIDENCE_FRAMES, Hit, Track, Tracker, group_returns
@@ -86,24 +90,7 @@ class LesionCollector:
 
     def finish(self, survey: Survey) -> list[Lesion]:
         """Run the second pass on the strongest tracks, and return the lesions in frame order."""
-        groups = group_returns(self.verified_tracks(), survey.seconds)
-        strongest = [max(group, key=lambda track: track.evidence) for group in groups]
-        evidence = np.array([track.evidence for track in strongest])
-        held = np.array([track.is_held_up(survey.seconds) for track in strongest], bool)
-        rivals = self._rivals(held, survey)
-        false_counts = counting.expected_false(evidence, rivals, self.calibration)
-        confidences = counting.confidences(evidence, rivals, self.calibration)
-        if self.rules.needs_hold_up:
-            seen_long = np.array([track.hits >= LONG_HOLD_STEPS for track in strongest], bool)
-            counted = survey.timed & held & seen_long & (false_counts <= COUNTED_HOLD_UP_FALSE)
-            shown = false_counts <= np.where(held, SUSPECTED_HOLD_UP_FALSE, SUSPECTED_IN_PASSING_FALSE)
-        else:
-            counted = counting.discoveries(false_counts)
-            shown = counted | (confidences >= self.rules.least_confidence)
-        return [
-            self._lesion(number, groups[index], float(confidences[index]), counted=self.scored and bool(counted[index]))
-            for number, index in enumerate(np.flatnonzero(shown), 1)
-        ]
+        return finish_cameras([self], [survey], [0])
 
     def verified_tracks(self) -> list[Track]:
         """End the stream, and return every track that was kept, after the second pass that it is due."""
@@ -118,15 +105,22 @@ class LesionCollector:
             run_second_pass(self.engine, self.kind, close_calls, EVIDENCE_FRAMES)
         return [*kept, *self._spared.values()]
 
-    def _rivals(self, held: NDArray[np.bool_], survey: Survey) -> NDArray[np.float64]:
-        """Return for each lesion the number of normal places that had the same chance to look like it.
-
-        The capsule rests at few places, and disease is likelier there, so a lesion at one competes only with those.
-        """
+    def rivals(self, survey: Survey) -> tuple[float, int]:
+        """Return how many normal places had the chance to look like a lesion, and at how many the capsule rested."""
         # A recording with much debris has more tracks than its places would give, and more false lesions with them.
-        places = max(MIN_PLACES, (survey.new_places.sum() + self._tracks_seen / self.calibration.gate_share) / 2)
-        rests = REST_WEIGHT * max(MIN_RESTS, count_rests(survey.new_places, survey.seconds))
-        return np.where(held, min(rests, places), places)
+        places = (survey.new_places.sum() + self._tracks_seen / self.calibration.gate_share) / 2
+        return places, count_rests(survey.new_places, survey.seconds)
+
+    def detections(self, group: list[Track]) -> list[Detection]:
+        """Return the clearest frames of one lesion's tracks, best first, and keep the first in `pictures`."""
+        hits = [hit for track in group for hit in track.best]
+        found = [(detection, hit) for hit in hits if (detection := self._detection(hit))]
+        # By confidence, but a frame that shows the lesion whole comes before one that cuts it at the edge.
+        found.sort(key=lambda pair: (_is_cut(*pair), -pair[0].confidence))
+        key_hit = found[0][1]
+        if key_hit.picture:
+            self.pictures[key_hit.frame_index + 1] = key_hit.picture[0]
+        return [detection for detection, _ in found]
 
     def _keep(self, track: Track | None) -> None:
         if track is None:
@@ -135,7 +129,7 @@ class LesionCollector:
         for hit in track.best[EVIDENCE_FRAMES if self.scored else 1 :]:
             hit.picture = None
         # Among stenoses, one at which the capsule stays comes before one that is merely stronger.
-        stays = self.rules.needs_hold_up and track.last_index - track.first_index >= LONG_HOLD_STEPS
+        stays = self.rules.needs_hold_up and track.last_step - track.first_step >= LONG_HOLD_STEPS
         heapq.heappush(self._kept, (track.peak + 3 * stays, track.first_index, track))
         if len(self._kept) > self.rules.most_kept:
             self._crowd_out(heapq.heappop(self._kept)[2])
@@ -159,28 +153,95 @@ class LesionCollector:
             hit.picture = None
         self._waiting.clear()
 
-    def _lesion(self, number: int, group: list[Track], confidence: float, *, counted: bool) -> Lesion:
-        hits = [hit for track in group for hit in track.best]
-        found = [(detection, hit) for hit in hits if (detection := self._detection(hit))]
-        # By confidence, but a frame that shows the lesion whole comes before one that cuts it at the edge.
-        found.sort(key=lambda pair: (_is_cut(*pair), -pair[0].confidence))
-        key_hit = found[0][1]
-        if key_hit.picture:
-            self.pictures[key_hit.frame_index + 1] = key_hit.picture[0]
-        return Lesion(
-            id=f"{self.rules.id_prefix}{number}",
-            kind=self.kind,
-            first_frame=group[0].first_index + 1,
-            last_frame=group[-1].last_index + 1,
-            confidence=round(confidence, 4),
-            counted=counted,
-            detections=tuple(detection for detection, _ in found),
-        )
-
     def _detection(self, hit: Hit) -> Detection | None:
         if self.rules.second_pass or hit.picture is None:
             return hit.detection
         return detection_of(None, self.kind, hit.frame_index + 1, hit.logit, hit.picture[1])
+
+
+@dataclass(frozen=True)
+class _Seen:
+    """One camera's tracks of one lesion, in frame order."""
+
+    camera: int
+    tracks: list[Track]
+
+    @property
+    def strongest(self) -> Track:
+        return max(self.tracks, key=lambda track: track.evidence)
+
+    @property
+    def passage(self) -> Passage:
+        return Passage(self.camera, self.tracks[0].first_index + 1, self.tracks[-1].last_index + 1)
+
+    def sight(self, seconds: NDArray[np.float64]) -> Sight:
+        return Sight(self.camera, seconds[self.tracks[0].first_index], seconds[self.tracks[-1].last_index])
+
+
+def finish_cameras(
+    collectors: Sequence[LesionCollector], surveys: Sequence[Survey], feeds: Sequence[int]
+) -> list[Lesion]:
+    """Judge all cameras' lesions of one kind together, and return them in frame order.
+
+    Each argument has an item for each camera. Counted lesions that may be one, seen in passing, become one. It has
+    the evidence and the frames of its clearest camera alone, so a second camera never lengthens a lesion.
+    """
+    first = collectors[0]
+    seconds = surveys[0].seconds
+    seen = [
+        _Seen(camera, tracks)
+        for camera, collector in enumerate(collectors)
+        for tracks in group_returns(collector.verified_tracks(), seconds)
+    ]
+    places, rests = np.sum([each.rivals(survey) for each, survey in zip(collectors, surveys, strict=True)], 0)
+    judge = partial(_judge, first, surveys[0], places, rests)
+    lesions = [[each] for each in seen]
+    if len(collectors) > 1:
+        counted = list(compress(seen, judge(seen)[0]))
+        lesions = [lesion for lesion in lesions if lesion[0] not in counted]
+        for indices in same_lesions([each.sight(seconds) for each in counted]):
+            lesions.append(sorted((counted[index] for index in indices), key=lambda each: -each.strongest.evidence))
+        lesions.sort(key=lambda lesion: lesion[0].passage.first_frame)
+    counts, shown, confidences = judge([lesion[0] for lesion in lesions])
+    return [
+        Lesion(
+            id=f"{first.rules.id_prefix}{number}",
+            kind=first.kind,
+            first_frame=lesions[index][0].passage.first_frame,
+            last_frame=lesions[index][0].passage.last_frame,
+            confidence=round(float(confidences[index]), 4),
+            counted=first.scored and bool(counts[index]),
+            detections=tuple(
+                replace(detection, camera=each.camera, feed=feeds[each.camera])
+                for each in lesions[index]
+                for detection in collectors[each.camera].detections(each.tracks)
+            ),
+            passages=tuple(each.passage for each in lesions[index] if len(collectors) > 1),
+        )
+        for number, index in enumerate(np.flatnonzero(shown), 1)
+    ]
+
+
+def _judge(
+    collector: LesionCollector, survey: Survey, places: float, rests: float, seen: Sequence[_Seen]
+) -> tuple[NDArray[np.bool_], NDArray[np.bool_], NDArray[np.float64]]:
+    """Return for each lesion whether it counts, whether it is shown, and its confidence."""
+    strongest = [each.strongest for each in seen]
+    evidence = np.array([track.evidence for track in strongest])
+    held = np.array([track.is_held_up(survey.seconds) for track in strongest], bool)
+    places = max(MIN_PLACES, places)
+    # The capsule rests at few places, and disease is likelier there, so a lesion at one competes only with those.
+    rivals = np.where(held, min(REST_WEIGHT * max(MIN_RESTS, rests), places), places)
+    false_counts = counting.expected_false(evidence, rivals, collector.calibration)
+    confidences = counting.confidences(evidence, rivals, collector.calibration)
+    if collector.rules.needs_hold_up:
+        seen_long = np.array([track.hits >= LONG_HOLD_STEPS for track in strongest], bool)
+        counted = survey.timed & held & seen_long & (false_counts <= COUNTED_HOLD_UP_FALSE)
+        shown = false_counts <= np.where(held, SUSPECTED_HOLD_UP_FALSE, SUSPECTED_IN_PASSING_FALSE)
+    else:
+        counted = counting.discoveries(false_counts)
+        shown = counted | (confidences >= collector.rules.least_confidence)
+    return counted, shown, confidences
 
 
 def _is_cut(detection: Detection, hit: Hit) -> bool:

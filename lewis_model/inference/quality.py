@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from io import BytesIO
+from itertools import pairwise
 
 import cv2
 import numpy as np
@@ -23,6 +24,11 @@ MAX_DISTANCE_IF_SQUARE = 1.0
 REPEAT_MEAN_CHANGE = 0.45
 REPEAT_MOST_CHANGE = 6
 """In grey levels of a thumbnail: what a codec's noise can change, on average and in any one cell."""
+STEP_MEAN_CHANGE = 3.0
+REFRESH_MEAN_CHANGE = 1.6
+REFRESH_MOST_CHANGE = 8
+PRINTED_SHARE = 0.02
+"""Where the picture moves in steps: what a key frame can change, apart from the few cells of a printed clock."""
 
 
 @dataclass(frozen=True)
@@ -77,15 +83,25 @@ def thumbnails_of(images: Images) -> Images:
 
 
 def find_repeats(thumbnails: Images) -> NDArray[np.bool_]:
-    """Mark the frames that differ from the last new one by no more than a codec's noise. The first is new."""
+    """Mark the frames that differ from the last new one by no more than a codec's noise. The first is new.
+
+    A picture that stands still and then jumps is being repeated by its export, and is allowed more noise.
+    """
     cells = thumbnails[:, view_disc(thumbnails.shape[1], 0.95)].reshape(len(thumbnails), -1)
+    changes = np.array([cv2.norm(*pair, cv2.NORM_L1) for pair in pairwise(cells)]) / cells.shape[1]
+    moves_in_steps = (changes >= STEP_MEAN_CHANGE).any() and (changes <= REPEAT_MEAN_CHANGE).mean() >= 0.25
     repeats = np.zeros(len(cells), bool)
+    if (changes > REPEAT_MEAN_CHANGE).all():
+        return repeats
     last_new = cells[0]
     for index, frame in enumerate(cells[1:], 1):
-        repeats[index] = (
-            cv2.norm(frame, last_new, cv2.NORM_L1) <= REPEAT_MEAN_CHANGE * len(frame)
-            and cv2.norm(frame, last_new, cv2.NORM_INF) <= REPEAT_MOST_CHANGE
-        )
+        change = cv2.absdiff(frame, last_new)
+        if moves_in_steps:
+            repeats[index] = (
+                change.mean() <= REFRESH_MEAN_CHANGE and (change > REFRESH_MOST_CHANGE).mean() <= PRINTED_SHARE
+            )
+        else:
+            repeats[index] = change.mean() <= REPEAT_MEAN_CHANGE and change.max() <= REPEAT_MOST_CHANGE
         last_new = last_new if repeats[index] else frame
     return repeats
 

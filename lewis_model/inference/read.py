@@ -1,21 +1,29 @@
-"""Reading a whole recording."""
+"""Reading a whole recording, with all of its cameras."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
 
 from lewis_model.errors import StreamError
-from lewis_model.field_of_view import VIEW_SAMPLES, FieldOfView, find_field_of_view
-from lewis_model.frames import Frame, FrameSource, Timing
-from lewis_model.inference.engine import Engine, sigmoid
-from lewis_model.inference.first_pass import Chunk, run_first_pass
-from lewis_model.inference.lesions import LesionCollector, Survey
-from lewis_model.inference.places import PlaceFinder, seconds_of
+from lewis_model.field_of_view import VIEW_SAMPLES, WHOLE_FRAME, FieldOfView
+from lewis_model.findings import FrameKey
+from lewis_model.frames import BLACK, Feeds, Frame, FrameSource, Timing
+from lewis_model.inference.camera_reader import CameraReader, Columns
+from lewis_model.inference.engine import Engine
+from lewis_model.inference.first_pass import Chunk, Picture, chunk_predictor, run_in_order
+from lewis_model.inference.lesions import Survey, finish_cameras
+from lewis_model.inference.places import seconds_of
 from lewis_model.inference_result import InferenceResult
+from lewis_model.layout.following import LayoutFollower
 from lewis_model.sequence import Variant, sequence_of
 
+Slot = tuple[int, int]
+"""A feed's index, and a view's index in its layout."""
+NO_PICTURE = (BLACK, WHOLE_FRAME)
 MAX_FOREIGN_SHARE = 0.5
 
 
@@ -24,12 +32,12 @@ class Outcome:
     """An inference result, with what is not stored in it.
 
     Attributes:
-        pictures: The lesions' key frames by number, which spares seeking back for them.
+        pictures: The lesions' key frames, which spares seeking back for them.
         features: (frames, 96), for the paper's sequence scorer.
     """
 
     inference: InferenceResult
-    pictures: dict[int, Frame] = field(default_factory=dict)
+    pictures: dict[FrameKey, Frame] = field(default_factory=dict)
     features: NDArray[np.float16] = field(default_factory=lambda: np.zeros((0, 0), np.float16))
 
 
@@ -40,12 +48,16 @@ def read_recording(
     require_capsule_images: bool = True,
     on_progress: Callable[[int], None] = lambda frames_read: None,
 ) -> Outcome:
-    """Put every frame through the model. A damaged stream gives a refused result, not an error."""
+    """Put every picture through the model. A damaged stream or an unreadable layout gives a refused result."""
     bundle = engine.bundle
+    readers: dict[Slot, CameraReader] = {}
+    new_reader = partial(CameraReader, engine, require_capsule_images=require_capsule_images)
     try:
-        view = find_field_of_view(source.sample(VIEW_SAMPLES))
-        chunks = _reported(run_first_pass(engine, ((frame, view) for frame in source.scan())), on_progress)
-        outcome = collect(chunks, engine, view, source, require_capsule_images=require_capsule_images)
+        for reader, chunk in run_in_order(engine, _first_passes(engine, _shots(source), readers, new_reader)):
+            reader.take(chunk)
+            on_progress(reader.frames_read)
+        in_order = [readers[slot] for slot in sorted(readers)]
+        outcome = _conclude(in_order, engine, source, require_capsule_images=require_capsule_images)
     except StreamError as error:
         return Outcome(InferenceResult.refused(bundle.identity, str(error)))
     if bundle.description.scorer_trained_on != "readers" or outcome.inference.refusal:
@@ -58,49 +70,86 @@ def read_recording(
 def collect(
     chunks: Iterable[Chunk], engine: Engine, view: FieldOfView, source: Timing, *, require_capsule_images: bool = True
 ) -> Outcome:
-    """Find the lesions in a recording's first-pass chunks, with a second pass on the frames that decide them."""
-    description = engine.bundle.description
-    collectors = [LesionCollector(kind, engine) for kind in description.calibration]
-    places = PlaceFinder()
-    columns = []
-    frames_read = 0
-    distinct_frames = 0
+    """Find the lesions in one camera's first-pass chunks, with a second pass on the frames that decide them."""
+    reader = CameraReader(engine, 0, require_capsule_images=require_capsule_images)
+    reader.place(0, [view])
     for chunk in chunks:
-        steps = distinct_frames + np.cumsum(~chunk.repeats)
-        for collector in collectors:
-            collector.take(chunk, frames_read, steps)
-        frames_read += len(steps)
-        distinct_frames = steps[-1]
-        new_places = places.mark(chunk.embeddings, chunk.repeats)
-        features = chunk.features.astype(np.float16)
-        columns.append((chunk.logits, features, chunk.repeats, new_places, *vars(chunk.quality).values()))
+        reader.take(chunk)
+    return _conclude([reader], engine, source, require_capsule_images=require_capsule_images)
 
-    logits, features, repeats, new_places, colours, lit, foreign, mucosa = (
-        np.concatenate(column) for column in zip(*columns, strict=True)
-    )
+
+def _shots(source: FrameSource) -> Iterator[dict[Slot, Picture]]:
+    """Yield, for each frame of the recording, the pictures of the cameras that are shown in it."""
+    feeds = source.feeds if isinstance(source, Feeds) else [source]
+    followed = [LayoutFollower(feed.sample(VIEW_SAMPLES)).follow(feed.scan()) for feed in feeds]
+    for placed in source.in_step(followed) if isinstance(source, Feeds) else zip(*followed, strict=True):
+        yield {
+            (feed, position): (shown[0], view)
+            for feed, shown in enumerate(placed)
+            if shown
+            for position, view in enumerate(shown[1])
+        }
+
+
+def _first_passes(
+    engine: Engine,
+    shots: Iterator[dict[Slot, Picture]],
+    readers: dict[Slot, CameraReader],
+    new_reader: Callable[[int, int], CameraReader],
+) -> Iterator[Callable[[], tuple[CameraReader, Chunk]]]:
+    """Yield a job for each camera's next chunk, and add to `readers` each camera when it is first shown."""
+    predict = chunk_predictor(engine)
+
+    def job(reader: CameraReader, previous: list[Picture], pictures: list[Picture]) -> tuple[CameraReader, Chunk]:
+        return reader, predict(previous, pictures)
+
+    last: dict[Slot, list[Picture]] = {}
+    first_index = 0
+    while block := list(islice(shots, engine.chunk_size)):
+        for slot in set().union(*block) - readers.keys():
+            readers[slot] = new_reader(slot[0], first_index)
+        for slot, reader in readers.items():
+            pictures = [shot.get(slot, NO_PICTURE) for shot in block]
+            reader.place(first_index, (None if each is NO_PICTURE else each[1] for each in pictures))
+            yield partial(job, reader, last.get(slot, []), pictures)
+            last[slot] = pictures[-1:]
+        first_index += len(block)
+
+
+def _is_foreign(camera: Columns) -> bool:
+    """Return whether most of a camera's distinct frames that are lit look like no capsule's."""
+    return bool(camera.foreign[camera.distinct].sum() > MAX_FOREIGN_SHARE * camera.lit[camera.distinct].sum())
+
+
+def _conclude(
+    readers: Sequence[CameraReader], engine: Engine, source: Timing, *, require_capsule_images: bool
+) -> Outcome:
+    """Combine the cameras and find their lesions. A picture that is no capsule's, beside one that is, is left out."""
+    everything = {reader: reader.columns() for reader in readers}
+    cameras = {key: each for key, each in everything.items() if not (require_capsule_images and _is_foreign(each))}
+    is_foreign = not any(each.lit.any() for each in cameras.values()) and len(cameras) < len(readers)
+    cameras = everything if is_foreign else cameras
+    columns = Columns.combined(list(cameras.values()))
     elapsed_s = source.elapsed_s()
     inference = InferenceResult(
         model=engine.bundle.identity,
-        tracks=dict(zip(description.outputs, sigmoid(logits).T, strict=True)),
-        usable=mucosa & ~(foreign & require_capsule_images),
-        repeats=repeats,
-        new_places=new_places,
-        colours=colours,
+        tracks=dict(zip(engine.bundle.description.outputs, columns.probabilities.T, strict=True)),
+        usable=columns.usable,
+        repeats=~columns.distinct,
+        new_places=columns.new_places,
+        colours=columns.colours,
         elapsed_s=elapsed_s,
         lesions=(),
-        view=view,
+        cameras=tuple(reader.camera for reader in cameras),
     )
-    if require_capsule_images and foreign[~repeats].sum() > MAX_FOREIGN_SHARE * lit[~repeats].sum():
+    if is_foreign:
         return Outcome(replace(inference, refusal="The frames do not look like capsule endoscopy images."))
-    survey = Survey(new_places, seconds_of(elapsed_s, repeats), timed=elapsed_s is not None)
-    lesions = tuple(lesion for collector in collectors for lesion in collector.finish(survey))
-    pictures = {number: frame for collector in collectors for number, frame in collector.pictures.items()}
-    return Outcome(replace(inference, lesions=lesions, span=source.span()), pictures, features)
-
-
-def _reported(chunks: Iterable[Chunk], on_progress: Callable[[int], None]) -> Iterator[Chunk]:
-    frames_read = 0
-    for chunk in chunks:
-        yield chunk
-        frames_read += len(chunk.pictures)
-        on_progress(frames_read)
+    seconds = seconds_of(elapsed_s, inference.repeats)
+    surveys = [Survey(each.new_places, seconds, timed=elapsed_s is not None) for each in cameras.values()]
+    pictures: dict[FrameKey, Frame] = {}
+    lesions = []
+    for collectors in zip(*(reader.collectors for reader in cameras), strict=True):
+        lesions += finish_cameras(collectors, surveys, [reader.feed for reader in cameras])
+        for reader, collector in zip(cameras, collectors, strict=True):
+            pictures |= {FrameKey(number, reader.feed): frame for number, frame in collector.pictures.items()}
+    return Outcome(replace(inference, lesions=tuple(lesions), span=source.span()), pictures, columns.features)

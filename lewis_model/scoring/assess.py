@@ -18,6 +18,8 @@ from lewis_model.scoring.table import Stenosis
 MIN_FRAMES = 100
 MIN_SPAN_FRAMES = 900
 """Both count distinct frames: a repeated frame is no new evidence."""
+FROZEN_COLOUR_RANGE = 2
+"""In grey levels: how far noise or a printed clock moves the mean colour of a picture."""
 MIN_VISIBLE_SHARE = 0.3
 MIN_TERTILE_VISIBLE_SHARE = 0.1
 TIMELINE_SLICES = 600
@@ -71,6 +73,7 @@ def assess(inference: InferenceResult, review: Review | None = None, *, signed: 
 
     lesions = corrected_lesions(inference, review)
     reached_cecum = kind is ScoreKind.LEWIS_SCORE and span is not None and span.first_cecal_frame is not None
+    end_is_unknown = inference.end_is_unknown and not review.span
     tertiles: tuple[Tertile, ...] = ()
     stenosis = None
     transit_s = None
@@ -88,9 +91,11 @@ def assess(inference: InferenceResult, review: Review | None = None, *, signed: 
     return Assessment(
         model=inference.model,
         frames_read=inference.frames_read,
+        cameras=len(inference.cameras),
         score_kind=kind,
         reason=reason,
         span=span,
+        cecum_reached=None if end_is_unknown or not span else span.first_cecal_frame is not None,
         tertiles=tertiles,
         stenosis=stenosis,
         lesions=tuple(lesion for lesion in lesions if lesion.kind in LEWIS_KINDS),
@@ -117,7 +122,9 @@ def find_transit(inference: InferenceResult, span: Span | None) -> tuple[Transit
 def _too_short(inference: InferenceResult) -> str | None:
     distinct = inference.distinct_frames()
     if distinct >= MIN_FRAMES:
-        return None
+        # Noise, or a clock that is printed over the picture, keeps a frozen picture's frames from being repeats.
+        is_frozen = inference.new_places.sum() <= 1 and np.ptp(inference.colours, axis=0).max() <= FROZEN_COLOUR_RANGE
+        return "The picture is frozen: every frame shows the same view." if is_frozen else None
     if inference.frames_read < MIN_FRAMES:
         return f"The recording has {inference.frames_read} frames, and a score needs at least {MIN_FRAMES}."
     return (
@@ -192,7 +199,8 @@ def _stenosis(
 
 
 def _visible_share(inference: InferenceResult, first_frame: int, last_frame: int) -> float:
-    usable = inference.usable[first_frame - 1 : last_frame]
+    frames = slice(first_frame - 1, last_frame)
+    usable = inference.usable[frames][~inference.repeats[frames]]
     return float(usable.mean()) if len(usable) else 0.0
 
 

@@ -51,7 +51,9 @@ class Assessment:
     """A score with all its working, or the `reason` that there is none.
 
     Attributes:
+        cameras: How many cameras' pictures were read.
         span: The landmarks as given, even when too close together for a Lewis score.
+        cecum_reached: None if nobody has said.
         tertiles: Three, or none without a score.
         stenosis: None when not assessed.
         lesions: The Lewis findings in frame order: counted ones, candidates, rejected ones and those outside the span.
@@ -65,9 +67,11 @@ class Assessment:
 
     model: ModelIdentity
     frames_read: int
+    cameras: int
     score_kind: ScoreKind
     reason: str | None
     span: Span | None
+    cecum_reached: bool | None
     tertiles: tuple[Tertile, ...]
     stenosis: Stenosis | None
     lesions: tuple[Lesion, ...]

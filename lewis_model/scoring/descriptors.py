@@ -56,11 +56,7 @@ def describe_stenosis(stenoses: Sequence[Lesion], ulcers: Sequence[Lesion], *, t
     """Return a study's stenosis descriptors. A stenosis is ulcerated if a counted ulcer shares frames with it."""
     if not stenoses:
         return Stenosis()
-    ulcerated = any(
-        ulcer.first_frame <= stenosis.last_frame and stenosis.first_frame <= ulcer.last_frame
-        for stenosis in stenoses
-        for ulcer in ulcers
-    )
+    ulcerated = any(ulcer.is_seen_with(stenosis) for stenosis in stenoses for ulcer in ulcers)
     return Stenosis(StenosisNumber.SINGLE if len(stenoses) == 1 else StenosisNumber.MULTIPLE, ulcerated, traversed)
 
 

@@ -71,7 +71,7 @@ def corrected_lesions(inference: InferenceResult, review: Review) -> list[Lesion
 def _merge(parts: list[Lesion]) -> Lesion:
     if len({part.kind for part in parts}) > 1:
         raise ReviewError("Only lesions of one kind can be merged.")
-    by_frame = {detection.frame_number: detection for part in parts for detection in part.detections}
+    by_frame = {(each.frame_number, each.camera): each for part in parts for each in part.detections}
     return replace(
         parts[0],
         first_frame=min(part.first_frame for part in parts),
@@ -80,4 +80,5 @@ def _merge(parts: list[Lesion]) -> Lesion:
         counted=any(part.counted for part in parts),
         decision=next((part.decision for part in parts if part.decision), None),
         detections=tuple(sorted(by_frame.values(), key=lambda detection: -detection.confidence)),
+        passages=(),
     )

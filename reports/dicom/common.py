@@ -85,6 +85,8 @@ def stamped(dataset: Dataset, report: Report) -> Dataset:
     for prefix in ("Content", "Series", "InstanceCreation"):
         setattr(dataset, f"{prefix}Date", f"{issued:%Y%m%d}")
         setattr(dataset, f"{prefix}Time", f"{issued:%H%M%S}")
+    if report.source.study.states_offset:
+        dataset.TimezoneOffsetFromUTC = f"{issued:%z}"
     dataset.Manufacturer = codes.MANUFACTURER
     dataset.ManufacturerModelName = codes.RESULT_MODEL_NAME
     dataset.SoftwareVersions = software.VERSION

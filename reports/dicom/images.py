@@ -31,10 +31,10 @@ def build_key_frames(report: Report, key_frames: Sequence[KeyFrame], *, burnt_in
     for number, key_frame in enumerate(key_frames, 1):
         image = new_object(report, uid.VLEndoscopicImageStorage, "ES", series, number)
         _set_pixels(image, outlined(key_frame) if burnt_in else key_frame.picture)
-        instance, frame_number = report.source.locate(key_frame.frame_number)
+        instance, frame_number = report.source.locate(key_frame.key)
         source = reference_to(instance.sop_class_uid, instance.sop_instance_uid)
         source.PurposeOfReferenceCodeSequence = [code_item(SOURCE_IMAGE)]
-        if instance.frame_count > 1:
+        if frame_number:
             source.ReferencedFrameNumber = frame_number
         image.SourceImageSequence = [source]
         image.AnatomicRegionSequence = [code_item(codes.SMALL_INTESTINE)]
@@ -72,7 +72,7 @@ def build_encapsulated_pdf(report: Report, pdf: bytes) -> Dataset:
     document.DocumentTitle = document.SeriesDescription
     document.ConceptNameCodeSequence = [code_item(codes.CAPSULE_REPORT)]
     document.VerificationFlag = "VERIFIED" if report.version.signer else "UNVERIFIED"
-    first = report.source.instances[0]
+    first = report.source.feeds[0].instances[0]
     document.SourceInstanceSequence = [reference_to(first.sop_class_uid, first.sop_instance_uid)]
     document.MIMETypeOfEncapsulatedDocument = "application/pdf"
     document.EncapsulatedDocument = pdf + bytes(len(pdf) % 2)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pydicom import Dataset
 
 from reports.dicom import images, segmentation, structured
-from reports.key_frames import KeyFrame
+from reports.key_frames import KeyFrame, lesions_to_show
 from reports.outputs import Outputs, Series
 from reports.print.summary import build_summary
 from reports.report import Report
@@ -20,7 +20,7 @@ def build_result_set(
         earlier: The headers of the previous version's objects, which the structured reports name as predecessors.
     """
     objects: dict[str, Dataset] = {}
-    in_order = sorted(key_frames, key=lambda key_frame: key_frame.frame_number)
+    in_order = sorted(key_frames, key=lambda key_frame: key_frame.key)
     if in_order and outputs.key_frames:
         stills = images.build_key_frames(report, in_order, burnt_in=False)
         objects |= {Series.KEY_FRAMES.file_name(number): still for number, still in enumerate(stills, 1)}
@@ -32,8 +32,10 @@ def build_result_set(
         stills = images.build_key_frames(report, in_order, burnt_in=True)
         objects |= {Series.OUTLINED_FRAMES.file_name(number): still for number, still in enumerate(stills, 1)}
     if in_order and outputs.video_segmentation:
-        lesions = [lesion for key_frame in key_frames for lesion in key_frame.lesions]
-        objects[Series.VIDEO_SEGMENTATION.file_name()] = segmentation.build_video_segmentation(report, lesions)
+        lesions = lesions_to_show(report.assessment)
+        for feed in sorted({key_frame.key.feed for key_frame in key_frames}):
+            name = Series.VIDEO_SEGMENTATION.file_name(feed + 1 if feed else None)
+            objects[name] = segmentation.build_video_segmentation(report, lesions, feed)
     if outputs.summary_image:
         summary = build_summary(report)
         image = images.build_summary_image(report, summary)

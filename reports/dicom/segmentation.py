@@ -7,7 +7,7 @@ import highdicom as hd
 import numpy as np
 from pydicom import Dataset, uid
 
-from lewis_model.findings import LEWIS_KINDS, Decision, Detection, Lesion
+from lewis_model.findings import LEWIS_KINDS, Decision, Detection, FrameKey, Lesion
 from reports import codes
 from reports.dicom.common import EQUIPMENT, coded, new_object, new_series, stamped
 from reports.dicom.references import reference_to
@@ -27,22 +27,24 @@ def build_segmentation(report: Report, key_frames: Sequence[KeyFrame], images: S
     return _segmentation(report, Series.SEGMENTATION, frames, images)
 
 
-def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Dataset:
-    """Return a Segmentation of the recording itself, with up to `MAX_VIDEO_MASKS` masks.
+def build_video_segmentation(report: Report, lesions: Sequence[Lesion], feed: int) -> Dataset:
+    """Return a Segmentation of one of the recording's feeds itself, with up to `MAX_VIDEO_MASKS` masks.
 
     highdicom is given a stand-in image for each masked frame, and the references are then moved to the recording.
     """
     by_frame = defaultdict(list)
-    ranked = sorted(((rank, order) for order, lesion in enumerate(lesions) for rank in range(len(lesion.detections))))
-    for rank, order in ranked[:MAX_VIDEO_MASKS]:
-        by_frame[lesions[order].detections[rank].frame_number].append((lesions[order], lesions[order].detections[rank]))
+    ranked = [
+        (rank, lesion, each) for lesion in lesions for rank, each in enumerate(lesion.detections) if each.feed == feed
+    ]
+    for _, lesion, detection in sorted(ranked, key=lambda mask: mask[0])[:MAX_VIDEO_MASKS]:
+        by_frame[detection.frame_number].append((lesion, detection))
     numbers = sorted(by_frame)
     series = new_series(report, Series.KEY_FRAMES)
     frame_of_reference = uid.generate_uid(None)
     stand_ins = [new_object(report, uid.VLEndoscopicImageStorage, "ES", series) for _ in numbers]
     for number, stand_in in zip(numbers, stand_ins, strict=True):
-        stand_in.Rows = report.source.rows
-        stand_in.Columns = report.source.columns
+        stand_in.Rows = report.source.feeds[feed].rows
+        stand_in.Columns = report.source.feeds[feed].columns
         stand_in.FrameOfReferenceUID = frame_of_reference
         stand_in.PositionReferenceIndicator = ""
         stand_in.ImageOrientationPatient = [1, 0, 0, 0, 1, 0]
@@ -50,20 +52,26 @@ def build_video_segmentation(report: Report, lesions: Sequence[Lesion]) -> Datas
     segmentation = _segmentation(report, Series.VIDEO_SEGMENTATION, [by_frame[number] for number in numbers], stand_ins)
 
     places = {
-        each.SOPInstanceUID: report.source.locate(number) for each, number in zip(stand_ins, numbers, strict=True)
+        each.SOPInstanceUID: report.source.locate(FrameKey(number, feed))
+        for each, number in zip(stand_ins, numbers, strict=True)
     }
     for group in segmentation.PerFrameFunctionalGroupsSequence:
         source = group.DerivationImageSequence[0].SourceImageSequence[0]
         instance, frame_number = places[source.ReferencedSOPInstanceUID]
         source.ReferencedSOPClassUID = instance.sop_class_uid
         source.ReferencedSOPInstanceUID = instance.sop_instance_uid
-        if instance.frame_count > 1:
+        if frame_number:
             source.ReferencedFrameNumber = frame_number
-    used = dict.fromkeys((instance.sop_class_uid, instance.sop_instance_uid) for instance, _ in places.values())
-    referenced = segmentation.ReferencedSeriesSequence[0]
-    referenced.SeriesInstanceUID = report.source.series_instance_uid
-    referenced.ReferencedInstanceSequence = [reference_to(*pair) for pair in used]
-    segmentation.SourceImageSequence = [reference_to(*pair) for pair in used]
+    by_series = defaultdict(list)
+    for instance in dict.fromkeys(instance for instance, _ in places.values()):
+        by_series[instance.series_uid].append(reference_to(instance.sop_class_uid, instance.sop_instance_uid))
+    segmentation.ReferencedSeriesSequence = [Dataset() for _ in by_series]
+    for referenced, (series_uid, references) in zip(
+        segmentation.ReferencedSeriesSequence, by_series.items(), strict=True
+    ):
+        referenced.SeriesInstanceUID = series_uid or report.source.series_instance_uid
+        referenced.ReferencedInstanceSequence = references
+    segmentation.SourceImageSequence = [reference for references in by_series.values() for reference in references]
     return segmentation
 
 

@@ -7,11 +7,12 @@ from reports.report import Report
 
 
 def result_id(report: Report, part: str = "") -> uuid.UUID:
-    """Return a UUID that is the same for every version of a recording's result, and differs for each `part`.
+    """Return a UUID that is the same for every version of an examination's result, and differs for each `part`.
 
     It depends on the patient, so a recording that moves to another patient does not revise the first one's result.
     EHRs store these, so the derivation must never change.
     """
     source = report.source
-    names = (source.study.instance_uid, source.series_instance_uid, *source.patient.key, part)
+    series_uid = report.first_series_uid or source.series_instance_uid
+    names = (source.study.instance_uid, series_uid, *source.patient.key, part)
     return uuid.uuid5(uuid.UUID(FHIR_SYSTEM), "\\".join(names))

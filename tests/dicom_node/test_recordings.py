@@ -15,21 +15,15 @@ from PIL import Image
 from pydicom import uid
 
 from dicom_node.errors import InputError
-from dicom_node.recordings.files import find_recordings, open_recording
+from dicom_node.examinations.files import find_recordings, open_recording
 from dicom_node.recordings.metadata import acquired_at, patient_of
 from dicom_node.recordings.recording import Recording
 from lewis_model.errors import LewisError, StreamError
 from lewis_model.field_of_view import FieldOfView
-from lewis_model.findings import Span
-from tests.samples import CODECS, encoded_video, header, index_of, numbered_frames, write_dicom, write_stills
+from lewis_model.findings import FrameKey, Span
+from tests.samples import CODECS, encoded_video, header, index_of, numbered_frames, scanned, write_dicom, write_stills
 
 FRAMES = numbered_frames(120)
-
-
-def scanned(*paths):
-    recording = open_recording(paths)
-    list(recording.sample(8))
-    return recording, [frame.rgb() for frame in recording.scan()]
 
 
 @pytest.mark.parametrize("codec", CODECS)
@@ -37,7 +31,7 @@ def test_every_codec_gives_every_frame_in_the_same_rgb(tmp_path, codec):
     recording, frames = scanned(write_dicom(tmp_path / "a.dcm", FRAMES, codec))
     assert [index_of(frame) for frame in frames] == list(range(120))
     assert np.abs(frames[7][40:].mean((0, 1)) - (190, 110, 60)).max() < 3
-    fetched = list(recording.fetch([120, 1, 30, 31, 77]))
+    fetched = list(recording.feeds[0].fetch([120, 1, 30, 31, 77]))
     assert [(number, index_of(frame.rgb()) + 1) for number, frame in fetched] == [(n, n) for n in (1, 30, 31, 77, 120)]
     view = FieldOfView(0.25, 0.3, 1, 1)
     frame = fetched[0][1]
@@ -81,7 +75,7 @@ def test_the_stream_wins_over_the_header_for_size_codec_and_a_few_frames(tmp_pat
             write_dicom(tmp_path / "a.dcm", FRAMES, stream=stream, Rows=512, NumberOfFrames=stated)
         )
         assert len(frames) == 120
-        assert recording.rows == 96
+        assert recording.source(UTC).feeds[0].rows == 96
 
 
 @pytest.mark.parametrize("codec", ["h264-ts", "jpeg", "native"])
@@ -138,7 +132,7 @@ def test_unusable_times_name_their_cause(tmp_path, vector, cause):
 def test_a_frame_time_vector_of_50000_entries(tmp_path, codec):
     frames = [np.zeros((2, 2, 3), np.uint8)] * 50_000
     recording = open_recording([write_dicom(tmp_path / "a.dcm", frames, codec, FrameTimeVector=[0] + [250] * 49_999)])
-    assert sum(1 for _ in recording.scan()) == 50_000
+    assert sum(1 for _ in recording.feeds[0].scan()) == 50_000
     assert recording.elapsed_s()[-1] == 49_999 / 4
 
 
@@ -153,7 +147,7 @@ def test_parts_are_one_recording_in_order_with_their_gap(tmp_path):
     recording, frames = scanned(tmp_path)
     assert [index_of(frame) for frame in frames] == list(range(120))
     assert recording.elapsed_s()[69:71].tolist() == [34.5, 600]
-    assert recording.source(UTC).locate(71) == (recording.source(UTC).instances[1], 1)
+    assert recording.source(UTC).locate(FrameKey(71)) == (recording.source(UTC).feeds[0].instances[1], 1)
 
 
 def stamp(seconds):
@@ -226,7 +220,7 @@ def test_limits_are_refused_under_a_memory_cap(tmp_path):
     script = """
 import resource, sys
 from pathlib import Path
-from dicom_node.recordings.files import InputError, find_recordings
+from dicom_node.examinations.files import InputError, find_recordings
 used = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + 100 * 2**20,) * 2)
 for name in sys.argv[1:]:
@@ -300,7 +294,7 @@ def test_wrap_takes_stills_in_numeric_order_with_patient_rate_and_span(tmp_path,
     assert [index_of(frame) for frame in frames] == list(range(120))
     assert recording.span() == Span(5, None)
     assert round(recording.elapsed_s()[-1], 6) == 5.95
-    assert patient_of(recording.header).name == "山田^太郎"
+    assert patient_of(recording.feeds[0].header).name == "山田^太郎"
 
 
 @pytest.mark.parametrize(
@@ -339,7 +333,7 @@ def test_a_still_of_another_patient_beside_a_video_is_no_thumbnail(tmp_path):
         find_recordings([tmp_path])
 
 
-def test_a_trimmed_recording_is_its_own_span(tmp_path):
+def test_a_trimmed_recording_is_its_own_span_and_leaves_the_cecum_open(tmp_path):
     recording = Recording(find_recordings([write_dicom(tmp_path / "a.dcm", FRAMES)])[0], trimmed=True)
-    list(recording.scan())
-    assert recording.span() == Span(1, 120)
+    assert recording.span() == Span(1, None)
+    assert recording.end_is_unknown()

@@ -87,7 +87,7 @@ def test_each_mask_lies_on_its_own_key_frame_which_points_at_the_video(tmp_path)
         for each in objects["video-segmentation"].PerFrameFunctionalGroupsSequence
     ]
     assert [(each.ReferencedSOPInstanceUID, each.ReferencedFrameNumber) for each in sources] == [
-        (report.source.instances[0].sop_instance_uid, n) for n in (500, 2500)
+        (report.source.feeds[0].instances[0].sop_instance_uid, n) for n in (500, 2500)
     ]
     assert np.abs(objects["outlined-01"].pixel_array.astype(int) - keys[0].pixel_array)[128, 96].max() > 80
 

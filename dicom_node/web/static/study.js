@@ -38,7 +38,7 @@ async function refresh() {
   if (draft.span) {
     $("duodenum").value = draft.span.first_duodenal_frame;
     $("cecum").value = draft.span.first_cecal_frame ?? "";
-    $("not-reached").checked = draft.span.first_cecal_frame === null;
+    $("not-reached").checked = draft.cecum_reached === false;
   } else if (landmarks()) {
     $("duodenum").value = $("cecum").value = "";
     $("not-reached").checked = false;
