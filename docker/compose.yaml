@@ -21,7 +21,7 @@ services:
     stop_grace_period: 15s
     environment:
       LEWIS_CONFIG: /etc/lewis-node.toml
-      LEWIS_TIMEZONE: ${TZ:-UTC}
+      TZ: ${TZ:-UTC}
       PGPASSWORD: ${DATABASE_PASSWORD:?Set DATABASE_PASSWORD}
     volumes: ["data:/data", "./lewis-node.toml:/etc/lewis-node.toml:ro"]
     ports: ["127.0.0.1:8443:8080"]

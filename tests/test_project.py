@@ -132,5 +132,6 @@ def test_the_compose_stacks_files_agree(tmp_path):
     assert orthanc["DicomModalities"]["lewis"] == [settings.dicom.ae_title, "node", settings.dicom.port]
     assert {settings.destinations["pacs"].host, "node", "postgres", "ohif"} <= services.keys()
     assert all(port.startswith("127.0.0.1:") for service in services.values() for port in service.get("ports", []))
+    assert {services[name]["environment"]["TZ"] for name in ("node", "orthanc")} == {"${TZ:-UTC}"}
     mounts = [volume.split(":")[0] for service in services.values() for volume in service.get("volumes", [])]
     assert all((docker / mount).exists() for mount in mounts if mount.startswith("."))

@@ -31,7 +31,7 @@ class UnclearError(InputError):
     """A study holds several recordings, and only a person can say how they belong together.
 
     Attributes:
-        alternatives: Each one's instances.
+        alternatives: Each one's instances. The one that began to arrive first comes first.
     """
 
     def __init__(self, alternatives: list[list[Instance]]) -> None:
@@ -75,7 +75,7 @@ def arrange(
     elif joining is Joining.CAMERAS:
         cameras = runs if len(runs) > 1 else pieces
     else:
-        cameras = _one_examination(runs)
+        cameras = _one_examination(runs, study)
     if len(cameras) > MAX_CAMERAS:
         raise InputError(f"There are {len(cameras)} recordings, and a capsule has at most {MAX_CAMERAS} cameras.")
     return [camera.instances for camera in sorted(cameras, key=lambda camera: (camera.rank, camera.series_uid))]
@@ -147,14 +147,16 @@ def _coincide(one: Piece, other: Piece) -> bool:
     return one.starts_with(other) and one.is_as_long_as(other)
 
 
-def _one_examination(runs: list[Piece]) -> list[Piece]:
+def _one_examination(runs: list[Piece], study: Sequence[Instance]) -> list[Piece]:
     """Return the cameras that the runs make, or raise `UnclearError` if some belong with none of the others."""
     examinations: list[list[Piece]] = []
     for run in runs:
         if not any(_add(run, cameras) for cameras in examinations):
             examinations.append([run])
     if len(examinations) > 1:
-        raise UnclearError([[each for camera in cameras for each in camera.instances] for cameras in examinations])
+        arrival = {instance: position for position, instance in enumerate(study)}
+        found = [[each for camera in cameras for each in camera.instances] for cameras in examinations]
+        raise UnclearError(sorted(found, key=lambda instances: min(arrival[each] for each in instances)))
     return examinations[0]
 
 

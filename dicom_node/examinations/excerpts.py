@@ -55,12 +55,13 @@ def without_excerpts(pieces: Sequence[Piece], *, by_length: bool) -> list[Piece]
         by_length: Whether a short video that continues no other piece may be left out without looking for its pictures.
     """
     kept = list(pieces)
-    if len(kept) > 1:
-        # Such as the gastroscopy by which the capsule was placed.
-        eligible = [piece for piece in kept if not reason_against(piece.feed.header, piece.instances)]
-        kept = eligible if sum(piece.frames for piece in eligible) >= MIN_FRAMES else kept
-        kept = _without_minor_series(kept, by_length=by_length)
-    for piece in sorted(kept[::-1], key=lambda piece: (piece.frames, not piece.is_still)):
+    if len(kept) == 1:
+        return kept
+    # Not the gastroscopy by which the capsule was placed, for one.
+    eligible = [piece for piece in kept if not reason_against(piece.feed.header, piece.instances)]
+    kept = eligible if sum(piece.frames for piece in eligible) >= MIN_FRAMES else kept
+    kept = _without_minor_series(kept, by_length=by_length)
+    for piece in sorted(kept, key=lambda piece: (piece.frames, not piece.is_still, -pieces.index(piece))):
         others = [other for other in kept if other is not piece]
         if piece.looks.is_within([other.looks for other in _possible_sources(piece, others)]):
             kept.remove(piece)

@@ -8,6 +8,7 @@ ASF_HEADER = bytes.fromhex("3026b2758e66cf11")
 ASF_FILE_PROPERTIES = bytes.fromhex("a1dcab8c47a9cf118ee400c00c205365")
 EBML = bytes.fromhex("1a45dfa3")
 MATROSKA_SEGMENT = bytes.fromhex("18538067")
+GIF_END = b"\0;"
 ISO_FIRST_BOXES = (b"ftyp", b"styp", b"moov", b"mdat", b"free", b"skip", b"wide")
 ISO_CONTENT_BOXES = (b"mdat", b"moov", b"moof")
 TRANSPORT_PACKETS = {188: 0, 192: 4, 204: 0}
@@ -43,6 +44,8 @@ def is_cut_short(file: IO[bytes]) -> bool:
         return _matroska_end(read, size) > size
     if start.startswith(b"OggS"):
         return not _ogg_has_ended(read(max(0, size - 2**16), 2**16))
+    if start.startswith(b"GIF8"):
+        return read(size - 2, 2) != GIF_END
     if start.startswith(b"FLV"):  # Each tag is followed by its own length.
         last_tag = size - 4 - int.from_bytes(read(size - 4, 4))
         return last_tag < 0 or int.from_bytes(read(last_tag + 1, 3)) != size - last_tag - 15

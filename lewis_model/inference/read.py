@@ -25,6 +25,8 @@ Slot = tuple[int, int]
 """A feed's index, and a view's index in its layout."""
 NO_PICTURE = (BLACK, WHOLE_FRAME)
 MAX_FOREIGN_SHARE = 0.5
+THUMBNAIL_STEPS = 10
+"""A picture that often stands still while its neighbour shows this many new frames is a thumbnail."""
 
 
 @dataclass(frozen=True)
@@ -121,13 +123,24 @@ def _is_foreign(camera: Columns) -> bool:
     return bool(camera.foreign[camera.distinct].sum() > MAX_FOREIGN_SHARE * camera.lit[camera.distinct].sum())
 
 
+def _without_thumbnails(pictures: dict[CameraReader, Columns]) -> dict[CameraReader, Columns]:
+    """A thumbnail that is replaced now and then looks like a camera in samples, but it never runs as one does."""
+
+    def runs(reader: CameraReader) -> bool:
+        busiest = max((each.distinct for other, each in pictures.items() if other.feed == reader.feed), key=np.sum)
+        pauses = np.diff(busiest.cumsum()[pictures[reader].distinct])
+        return busiest is pictures[reader].distinct or bool(len(pauses) and np.quantile(pauses, 0.75) < THUMBNAIL_STEPS)
+
+    return {reader: columns for reader, columns in pictures.items() if runs(reader)}
+
+
 def _conclude(
     readers: Sequence[CameraReader], engine: Engine, source: Timing, *, require_capsule_images: bool
 ) -> Outcome:
     """Combine the cameras and find their lesions. A picture that is no capsule's, beside one that is, is left out."""
-    everything = {reader: reader.columns() for reader in readers}
+    everything = _without_thumbnails({reader: reader.columns() for reader in readers})
     cameras = {key: each for key, each in everything.items() if not (require_capsule_images and _is_foreign(each))}
-    is_foreign = not any(each.lit.any() for each in cameras.values()) and len(cameras) < len(readers)
+    is_foreign = not any(each.lit.any() for each in cameras.values()) and len(cameras) < len(everything)
     cameras = everything if is_foreign else cameras
     columns = Columns.combined(list(cameras.values()))
     elapsed_s = source.elapsed_s()

@@ -87,6 +87,14 @@ def test_a_copy_that_broke_off_is_cut_short(tmp_path, encoder, container, reserv
         wrapped(tmp_path, start.ljust(len(content), b"\0") if reserved else start)
 
 
+def test_an_animated_gif_that_broke_off_is_cut_short(tmp_path):
+    first, *others = map(Image.fromarray, FRAMES[:20])
+    first.save(content := BytesIO(), "GIF", save_all=True, append_images=others, duration=40)
+    assert indices(wrapped(tmp_path, content.getvalue())) == list(range(20))
+    with pytest.raises(InputError, match="cut short"):
+        wrapped(tmp_path, content.getvalue()[:-99])
+
+
 def test_tags_in_a_windows_code_page(tmp_path):
     content = BytesIO()
     with av.open(content, "w", "avi", metadata_encoding="cp1252") as output:

@@ -14,16 +14,18 @@ import psutil
 import pydicom
 import pytest
 from pydicom import uid
-from pynetdicom import AE
+from pynetdicom import AE, evt
 from pynetdicom.sop_class import Verification
 
-from dicom_node.recordings.formats import INPUT_CLASSES, SYNTAXES
+from dicom_node.recordings.formats import INPUT_CLASSES, PICTURE_SYNTAXES, STILL_CLASSES, SYNTAXES
 from tests.peers.node import Node, c_store
 from tests.peers.processes import eventually, program, unused_port
 from tests.peers.scripted import HttpPeer, Pacs
 from tests.samples import healthy_frames, read_json, short_study, write_dicom
 
 SERIES = {"StudyInstanceUID": "1.2.840.99", "SeriesInstanceUID": "1.2.840.99.3"}
+A_ASSOCIATE_AC = b"\x02"
+A_ASSOCIATE_RJ = b"\x03"
 
 
 @pytest.fixture(scope="module")
@@ -89,14 +91,43 @@ class Relay:
         assert self.paused.wait(60)
 
 
-def test_every_class_and_syntax_is_accepted_compressed_first_and_others_are_not(node):
+def test_each_class_is_accepted_in_the_syntaxes_that_it_can_hold_and_others_are_not(node):
     for sop_class in INPUT_CLASSES:
-        offers = [(sop_class, syntax) for syntax in SYNTAXES] + [
-            (sop_class, [uid.ExplicitVRLittleEndian, uid.MPEG4HP41])
-        ]
-        association = associate(node, [*offers, (uid.CTImageStorage,), (sop_class, uid.DeflatedExplicitVRLittleEndian)])
-        assert [each.transfer_syntax[0] for each in association.accepted_contexts] == [*SYNTAXES, uid.MPEG4HP41]
+        offers = [(sop_class, syntax) for syntax in (*SYNTAXES, uid.DeflatedExplicitVRLittleEndian)]
+        association = associate(node, [*offers, (uid.CTImageStorage,)])
+        accepted = tuple(each.transfer_syntax[0] for each in association.accepted_contexts)
         association.release()
+        assert accepted == (PICTURE_SYNTAXES if sop_class in STILL_CLASSES else SYNTAXES)
+
+
+@pytest.mark.parametrize(
+    ("sop_class", "other", "chosen"),
+    [
+        (uid.VideoEndoscopicImageStorage, uid.ExplicitVRLittleEndian, uid.MPEG4HP41),
+        (uid.VLEndoscopicImageStorage, uid.MPEG4HP41, uid.JPEGBaseline8Bit),
+        (uid.VLEndoscopicImageStorage, uid.JPEGBaseline8Bit, uid.ImplicitVRLittleEndian),
+        (uid.MultiFrameTrueColorSecondaryCaptureImageStorage, uid.JPEG2000, uid.JPEG2000Lossless),
+        (uid.BasicTextSRStorage, uid.MPEG4HP41, uid.ExplicitVRLittleEndian),
+    ],
+)
+def test_video_is_chosen_where_it_fits_and_else_lossless_before_lossy(node, sop_class, other, chosen):
+    association = associate(node, [(sop_class, [other, chosen])])
+    (context,) = association.accepted_contexts
+    association.release()
+    assert context.transfer_syntax == [chosen]
+
+
+@pytest.mark.parametrize(("calling", "answer"), [(b"SENDER", A_ASSOCIATE_AC), (b"OTHER", A_ASSOCIATE_RJ)])
+def test_titles_may_be_padded_with_nul(node, calling, answer):
+    sent = []
+    entity = AE("SENDER")
+    entity.add_requested_context(Verification)
+    handlers = [(evt.EVT_DATA_SENT, lambda event: sent.append(event.data))]
+    entity.associate("127.0.0.1", node.dicom_port, ae_title="LEWIS", evt_handlers=handlers).release()
+    request = sent[0][:10] + b"LEWIS".ljust(16, b"\0") + calling.ljust(16, b"\0") + sent[0][42:]
+    with socket.create_connection(("127.0.0.1", node.dicom_port), timeout=30) as connection:
+        connection.sendall(request)
+        assert connection.recv(1) == answer
 
 
 @pytest.mark.parametrize(
@@ -130,6 +161,20 @@ def test_bad_input_gets_its_status_and_the_next_study_is_not_held_up(node, tmp_p
         ("failed", None)
     ]
     assert len(list(node.store.folder.received("refused").iterdir())) == 3
+
+
+def test_a_part_that_there_is_no_room_for_is_logged_and_its_study_is_incomplete(node, tmp_path):
+    series = {"StudyInstanceUID": "1.2.840.98", "SeriesInstanceUID": "1.2.840.98.3", "PatientID": "NO-ROOM"}
+    first = short_study(tmp_path / "a.dcm", **series)
+    second = write_dicom(tmp_path / "b.dcm", healthy_frames() * 4, "native", InstanceNumber=2, **series)
+    logged = node.log.read_text().count("past the limit")
+    assert node.send(second, first) == [0xA700, 0]
+    (study,) = eventually(
+        lambda: [row for row in node.studies() if (row["patient_id"], row["state"]) == ("NO-ROOM", "failed")]
+    )
+    assert "incomplete" in study["problem"]
+    assert study["version"] is None
+    assert node.log.read_text().count("past the limit") == logged + 1
 
 
 def test_a_cut_transfer_leaves_nothing_behind_and_its_resend_is_scored(node, tmp_path):
@@ -191,6 +236,7 @@ def test_a_full_disk_is_out_of_resources_and_not_ready(tmp_path):
         assert node.get("/health").status_code == 200
         assert node.get("/ready").status_code == 503
         assert node.studies() == []
+        assert "disk is nearly full" in node.log.read_text()
 
 
 def test_sigterm_stops_cleanly_and_the_work_goes_on_after_a_restart(tmp_path):

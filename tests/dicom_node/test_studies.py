@@ -68,15 +68,13 @@ def test_a_part_after_scoring_makes_a_new_version_but_does_not_replace_a_signed_
     assert result_of(site, 5)["status"] == "amended"
 
 
-def test_stills_are_one_recording_until_the_studys_video_comes(site, tmp_path):
+def test_stills_are_one_recording_until_the_studys_video_takes_their_place(site, tmp_path):
     stills = site.receive(*write_stills(tmp_path / "stills", healthy_frames(), StudyInstanceUID="1.2")).settle()
     assert result_of(site, 1)["frames_read"] == 120
     assert stills["lewis_score"] == 0
     site.receive(short_study(tmp_path / "a.dcm", **SERIES)).settle()
-    assert [(each["state"], each["headline"]) for each in site.studies()] == [
-        ("awaiting review", "Whole-recording estimate 0"),
-        ("ignored", "Withdrawn"),
-    ]
+    assert [(each["state"], each["version"]) for each in site.studies()] == [("awaiting review", 2)]
+    assert result_of(site, 2)["series_instance_uid"] == SERIES["SeriesInstanceUID"]
 
 
 @pytest.mark.parametrize(("choice", "frames"), [("first", 120), ("latest", 130)])
