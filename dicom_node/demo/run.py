@@ -23,6 +23,7 @@ from dicom_node.demo.pacs import LOOPBACK, SmallPacs, free_port
 from dicom_node.demo.phantom import phantom_frames
 from dicom_node.errors import StateError
 from dicom_node.recordings.encode import encode_frames
+from dicom_node.recordings.landmarks import Landmarks
 from dicom_node.recordings.wrap import Particulars, wrap_encoded, wrap_source
 from dicom_node.settings.site import Settings
 from dicom_node.store import studies, users
@@ -43,7 +44,7 @@ PHANTOM = Particulars(
     accession="DEMO-1",
     description="Drawn phantom, not a patient",
     capture_rate=0.5,
-    trimmed=True,
+    landmarks=Landmarks(cecum_reached=True),
 )
 SETTINGS = """\
 data = "node"
@@ -128,7 +129,7 @@ def _make_recording(frames: Path | None, path: Path) -> None:
             patient_name="Demo^Frames",
             description="Demo",
             capture_rate=None,
-            trimmed=False,
+            landmarks=None,
         )
         console.print(f"1. Wrapped {wrap_source(frames, real, path):,} frames from {frames} as a DICOM video.")
     else:
