@@ -17,7 +17,7 @@ from lewis_model.layout.finding import find_layout
 Prints = NDArray[np.float32]
 """(pictures, 144) unit vectors of the pictures' coarse shapes, which survive scaling and compression."""
 
-SAME_PICTURE = 0.97
+SAME_PICTURE = 0.95
 SAME_SCENE = 0.75
 """Correlations between prints. Most neighbouring frames reach the second, and hardly any two that are far apart."""
 LIKE_SCENE = 0.6
@@ -28,6 +28,9 @@ EDGE_FRAMES = 3
 OPENING_FRAMES = 100
 MAX_UNMATCHED_SHARE = 0.005
 BATCH = 256
+SQUARED_RADII = ((np.indices((12, 12)) - 5.5) ** 2).sum(0).ravel()
+VIGNETTES = np.linalg.qr(np.vander(SQUARED_RADII / SQUARED_RADII.max(), 5))[0].astype(np.float32)
+"""(144, 5), orthonormal: the ways in which a picture can darken evenly towards its rim."""
 
 
 class Looks:
@@ -114,6 +117,7 @@ def _prints(pictures: Iterable[Rgb]) -> Prints:
     """Leave out the slow shading that all of a capsule's pictures share, and blank ones, which would match anything."""
     greys = (cv2.cvtColor(picture.astype(np.float32), cv2.COLOR_RGB2GRAY) for picture in pictures)
     shapes = np.array([grey - cv2.GaussianBlur(grey, (0, 0), 4) for grey in greys], np.float32).reshape(-1, 144)
+    shapes -= shapes @ VIGNETTES @ VIGNETTES.T
     contrasts = np.linalg.norm(shapes, axis=1)
     return np.asarray(shapes[contrasts >= MIN_CONTRAST] / contrasts[contrasts >= MIN_CONTRAST, None])
 

@@ -56,6 +56,7 @@ def named(text):
         pytest.param([("A-1", 0, 200, {}), ("A-2", 60, 100, {})], [["A-1"]], id="a clip in the same series"),
         pytest.param([("A-1", 0, 200, {}), ("A-7", 0, 40, {})], [["A-1"]], id="a clip with a far number"),
         pytest.param([("A", 0, 200, at(0)), ("B", 0, 200, {"codec": "jpeg"})], [["A"]], id="a copy"),
+        pytest.param([("A-1", 0, 200, {}), ("A-2", 0, 200, {})], [["A-1"]], id="a copy under the next number"),
         pytest.param(
             [("A-1", 0, 100, {}), ("A-2", 100, 200, {}), ("B", 40, 160, {})], [["A-1", "A-2"]], id="a clip across parts"
         ),

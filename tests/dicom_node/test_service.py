@@ -191,7 +191,9 @@ def test_a_cut_transfer_leaves_nothing_behind_and_its_resend_is_scored(node, tmp
 
 
 def test_a_second_part_that_is_slower_than_the_quiet_timer_still_joins(node, tmp_path):
-    second = write_dicom(tmp_path / "b.dcm", healthy_frames(), "native", PatientID="SLOW", InstanceNumber=2, **SERIES)
+    second = write_dicom(
+        tmp_path / "b.dcm", healthy_frames(130), "native", PatientID="SLOW", InstanceNumber=2, **SERIES
+    )
     relay = Relay(node.dicom_port, 2_000_000)
     assert node.send(short_study(tmp_path / "a.dcm", PatientID="SLOW", **SERIES)) == [0]
     relay.send(second)
@@ -199,7 +201,7 @@ def test_a_second_part_that_is_slower_than_the_quiet_timer_still_joins(node, tmp
     relay.go_on.set()
     result = node.store.folder.version(study_of(node, "SLOW")["id"], 1) / "result.json"
     eventually(result.exists)
-    assert read_json(result)["frames_read"] == 240
+    assert read_json(result)["frames_read"] == 250
 
 
 def test_idle_and_stalled_peers_do_not_use_up_the_slots(node, tmp_path):

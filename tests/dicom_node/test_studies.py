@@ -55,12 +55,12 @@ def test_a_study_that_comes_again_with_our_own_objects_is_scored_once(site, pacs
 
 def test_a_part_after_scoring_makes_a_new_version_but_does_not_replace_a_signed_one(site, tmp_path):
     site.receive(short_study(tmp_path / "a.dcm", **SERIES)).settle()
-    second = site.receive(short_study(tmp_path / "b.dcm", InstanceNumber=2, **SERIES)).settle()
+    second = site.receive(short_study(tmp_path / "b.dcm", 130, InstanceNumber=2, **SERIES)).settle()
     assert second["version"] == 2
-    assert result_of(site, 2)["frames_read"] == 240
+    assert result_of(site, 2)["frames_read"] == 250
     assert second["deliveries"][0]["state"] == "sent"
     site.sign()
-    fourth = site.receive(short_study(tmp_path / "c.dcm", InstanceNumber=3, **SERIES)).settle()
+    fourth = site.receive(short_study(tmp_path / "c.dcm", 110, InstanceNumber=3, **SERIES)).settle()
     assert fourth["version"] == 4
     assert fourth["state"] == "awaiting review"
     assert fourth["deliveries"] == []
@@ -107,7 +107,7 @@ def test_a_recording_that_moves_to_another_patient_is_withdrawn_from_the_first(s
 
 
 def test_a_refused_part_is_kept_and_the_rest_is_not_scored_without_it(site, tmp_path):
-    second = short_study(tmp_path / "b.dcm", InstanceNumber=2, **SERIES)
+    second = short_study(tmp_path / "b.dcm", 130, InstanceNumber=2, **SERIES)
     (tmp_path / "cut.dcm").write_bytes(second.read_bytes()[:-500])
     with pytest.raises(InputError, match="cut short"):
         site.receive(short_study(tmp_path / "a.dcm", **SERIES), tmp_path / "cut.dcm")
@@ -117,7 +117,7 @@ def test_a_refused_part_is_kept_and_the_rest_is_not_scored_without_it(site, tmp_
         second.read_bytes()[:-500]
     ]
     assert site.receive(second).settle()["state"] == "awaiting review"
-    assert result_of(site, 1)["frames_read"] == 240
+    assert result_of(site, 1)["frames_read"] == 250
 
 
 def test_a_damaged_stream_gets_no_score_and_the_pacs_is_told_why(site, pacs, tmp_path):
