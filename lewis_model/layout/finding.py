@@ -26,11 +26,13 @@ class Layout:
     Attributes:
         views: One for each camera, in reading order.
         thumbnails: Smaller pictures that change too, and are not read.
-        is_exact: Whether every camera's outline was seen whole and square, with no dark side to guess.
+        is_whole: Whether every camera's outline was seen whole, with no dark side to guess.
+        is_exact: Whether each is square as well.
     """
 
     views: tuple[FieldOfView, ...]
     thumbnails: tuple[FieldOfView, ...] = ()
+    is_whole: bool = False
     is_exact: bool = False
 
 
@@ -52,6 +54,7 @@ def find_layout(frames: Sequence[Rgb], least_changes: int = 1) -> Layout | None:
     return Layout(
         tuple(_view_of(scene, region, cameras) for region in cameras),
         tuple(_box_of(scene, region) for region in others),
+        all(region.is_whole for region in cameras),
         all(region.is_whole and region.aspect < 1.1 for region in cameras),
     )
 

@@ -21,6 +21,8 @@ WINDOW_FRAMES = 12
 WINDOW_STEPS = (1, 8)
 SAME_VIEW = 0.04
 """The share of its side by which a view's edges may differ and still be the same."""
+PATCH_SHARE = 0.55
+"""A ragged region that covers more of the lit picture is only its warm part, and no picture of its own."""
 MIN_SPAN = 0.92
 LOST_SPAN = 0.75
 MAX_STRAY = 0.03
@@ -57,11 +59,16 @@ class LayoutFollower:
         frames = list(samples)
         layout = find_layout(frames) if frames else None
         self._views = layout.views if layout else (find_field_of_view(frames[:1]),)
-        # The layout is found at a reduced size, so a lone picture takes its exact edges from the frames themselves.
-        if len(self._views) == 1 and _is_same(whole := find_field_of_view(frames), self._views[0]):
-            self._views = (whole,)
         self._thumbnails = layout.thumbnails if layout else ()
         self._is_exact = layout is None or layout.is_exact
+        if len(self._views) == 1:
+            (view,) = self._views
+            lit = find_field_of_view(frames)
+            is_ragged = layout is not None and not layout.is_whole
+            is_patch = is_ragged and _covers(lit, view) and view.area > PATCH_SHARE * lit.area
+            self._is_exact |= is_patch
+            # The layout is found at a reduced size, so a lone picture takes its exact edges from the frames themselves.
+            self._views = (lit,) if is_patch or _is_same(lit, view) else (view,)
         self._spans = [1.0] * len(self._views)
         self._background = np.zeros((GLANCE_SIDE, GLANCE_SIDE, 3), np.uint8)
         self._refusal = LOST
