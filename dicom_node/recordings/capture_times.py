@@ -11,7 +11,7 @@ import numpy as np
 from PIL import ExifTags, Image
 
 from dicom_node.errors import InputError
-from dicom_node.recordings.timing import MAX_RECORDING_S, PLAYBACK_STEP_S, Seconds
+from dicom_node.recordings.timing import MAX_CAPTURE_RATE, MAX_RECORDING_S, PLAYBACK_STEP_S, Seconds
 from lewis_model.data.tables import Row, read_table
 from lewis_model.errors import DatasetError
 
@@ -55,7 +55,7 @@ def times_from_table(path: Path, stills: Sequence[Path] = ()) -> CaptureTimes:
     The rows are in frame order, unless a column `frame` numbers them or a column `file` names the `stills`.
 
     Raises:
-        LewisError: The table cannot be read, or its times do not rise.
+        LewisError: The table cannot be read, or its times do not rise or are too close together.
     """
     column, rows = _time_column(path)
     if stills and rows and rows[0]["file"]:
@@ -65,7 +65,13 @@ def times_from_table(path: Path, stills: Sequence[Path] = ()) -> CaptureTimes:
         rows = [by_name[still.name.casefold()] for still in stills]
     elif rows and rows[0]["frame"]:
         rows.sort(key=lambda row: row.whole_number("frame"))
-    return _on_one_clock([_time_in(row, column) for row in rows], [row.place for row in rows], str(path))
+    times = _on_one_clock([_time_in(row, column) for row in rows], [row.place for row in rows], str(path))
+    if len(rows) - 1 > MAX_CAPTURE_RATE * np.ptp(times.seconds):
+        raise InputError(
+            f"The times in {path} give over {MAX_CAPTURE_RATE} frames a second, which no capsule takes. "
+            "A spreadsheet may have saved them as days; write them as seconds or hh:mm:ss."
+        )
+    return times
 
 
 def times_from_stills(stills: Sequence[Path]) -> CaptureTimes:

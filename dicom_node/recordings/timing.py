@@ -13,6 +13,7 @@ from lewis_model.errors import StreamError
 Seconds = NDArray[np.float64]
 PLAYBACK_STEP_S = 0.1
 MISMATCH_SHARE = 0.01
+MAX_CAPTURE_RATE = 100
 MAX_RECORDING_S = 72 * 3600.0
 BAD_TIMES = np.array([np.nan])
 

@@ -21,7 +21,7 @@ from dicom_node.recordings.landmarks import TRIMMED, Landmarks
 from dicom_node.recordings.pixel_data import END, ITEM, PIXEL_DATA, UNDEFINED_LENGTH
 from dicom_node.recordings.retime import copy_at_times
 from dicom_node.recordings.stream import CUT_SHORT
-from dicom_node.recordings.timing import Seconds
+from dicom_node.recordings.timing import MAX_CAPTURE_RATE, Seconds
 from lewis_model.data.images import read_image
 from lewis_model.errors import StreamError
 from reports.codes import MANUFACTURER, SMALL_INTESTINE
@@ -65,8 +65,8 @@ class Particulars:
             raise InputError("The sex must be F, M or O.")
         if self.study_uid and not uid.UID(self.study_uid).is_valid:
             raise InputError("The study UID is not a valid DICOM UID.")
-        if self.capture_rate is not None and not 0.01 <= self.capture_rate <= 100:
-            raise InputError("The capture rate must be between 0.01 and 100 frames a second.")
+        if self.capture_rate is not None and not 0.01 <= self.capture_rate <= MAX_CAPTURE_RATE:
+            raise InputError(f"The capture rate must be between 0.01 and {MAX_CAPTURE_RATE} frames a second.")
 
     def seconds(self, frame_count: int) -> Seconds | None:
         """Return each frame's capture time, or None. Raises `InputError` if there is not one for each frame."""

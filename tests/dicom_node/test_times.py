@@ -61,6 +61,7 @@ def test_wrap_takes_a_table_of_times_and_landmarks_as_times(tmp_path, cli, video
     [
         (SECONDS[1:], {}, "5 capture times for 6 frames"),
         (SECONDS[::-1], {}, "before that of the frame before"),
+        ([46_095 + each / 86_400 for each in SECONDS], {}, "as days"),
         (["soon"] * 6, {}, "soon"),
         (SECONDS, {"capture_rate": 2}, "only one"),
         (SECONDS, {"first_duodenal_frame": "02:00:00", "cecum_not_reached": True}, "outside the recording"),
