@@ -55,12 +55,12 @@ def test_a_study_that_comes_again_with_our_own_objects_is_scored_once(site, pacs
 
 def test_a_part_after_scoring_makes_a_new_version_but_does_not_replace_a_signed_one(site, tmp_path):
     site.receive(short_study(tmp_path / "a.dcm", **SERIES)).settle()
-    second = site.receive(short_study(tmp_path / "b.dcm", InstanceNumber=2, **SERIES)).settle()
+    second = site.receive(short_study(tmp_path / "b.dcm", 130, InstanceNumber=2, **SERIES)).settle()
     assert second["version"] == 2
-    assert result_of(site, 2)["frames_read"] == 240
+    assert result_of(site, 2)["frames_read"] == 250
     assert second["deliveries"][0]["state"] == "sent"
     site.sign()
-    fourth = site.receive(short_study(tmp_path / "c.dcm", InstanceNumber=3, **SERIES)).settle()
+    fourth = site.receive(short_study(tmp_path / "c.dcm", 110, InstanceNumber=3, **SERIES)).settle()
     assert fourth["version"] == 4
     assert fourth["state"] == "awaiting review"
     assert fourth["deliveries"] == []
@@ -68,15 +68,13 @@ def test_a_part_after_scoring_makes_a_new_version_but_does_not_replace_a_signed_
     assert result_of(site, 5)["status"] == "amended"
 
 
-def test_stills_are_one_recording_until_the_studys_video_comes(site, tmp_path):
+def test_stills_are_one_recording_until_the_studys_video_takes_their_place(site, tmp_path):
     stills = site.receive(*write_stills(tmp_path / "stills", healthy_frames(), StudyInstanceUID="1.2")).settle()
     assert result_of(site, 1)["frames_read"] == 120
     assert stills["lewis_score"] == 0
     site.receive(short_study(tmp_path / "a.dcm", **SERIES)).settle()
-    assert [(each["state"], each["headline"]) for each in site.studies()] == [
-        ("awaiting review", "Whole-recording estimate 0"),
-        ("ignored", "Withdrawn"),
-    ]
+    assert [(each["state"], each["version"]) for each in site.studies()] == [("awaiting review", 2)]
+    assert result_of(site, 2)["series_instance_uid"] == SERIES["SeriesInstanceUID"]
 
 
 @pytest.mark.parametrize(("choice", "frames"), [("first", 120), ("latest", 130)])
@@ -109,7 +107,7 @@ def test_a_recording_that_moves_to_another_patient_is_withdrawn_from_the_first(s
 
 
 def test_a_refused_part_is_kept_and_the_rest_is_not_scored_without_it(site, tmp_path):
-    second = short_study(tmp_path / "b.dcm", InstanceNumber=2, **SERIES)
+    second = short_study(tmp_path / "b.dcm", 130, InstanceNumber=2, **SERIES)
     (tmp_path / "cut.dcm").write_bytes(second.read_bytes()[:-500])
     with pytest.raises(InputError, match="cut short"):
         site.receive(short_study(tmp_path / "a.dcm", **SERIES), tmp_path / "cut.dcm")
@@ -119,7 +117,7 @@ def test_a_refused_part_is_kept_and_the_rest_is_not_scored_without_it(site, tmp_
         second.read_bytes()[:-500]
     ]
     assert site.receive(second).settle()["state"] == "awaiting review"
-    assert result_of(site, 1)["frames_read"] == 240
+    assert result_of(site, 1)["frames_read"] == 250
 
 
 def test_a_damaged_stream_gets_no_score_and_the_pacs_is_told_why(site, pacs, tmp_path):
