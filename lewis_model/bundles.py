@@ -115,7 +115,7 @@ class Bundle:
 def _from_format_1(section: dict[str, Any]) -> dict[str, Any]:
     """Format 1 had one fixed threshold for counting. It becomes the threshold of a short clip, and rises from there."""
     tail_scale = 2.0
-    scales_above_origin = 3.3
+    scales_above_origin = 3.6
     calibration = {
         kind: replace(
             UNCALIBRATED,

@@ -7,6 +7,9 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+FAR_TAIL_SCALE = 0.378
+"""The mean excess of a Gaussian's highest 2.5%, in standard deviations."""
+
 
 @dataclass(frozen=True)
 class Calibration:
@@ -20,6 +23,8 @@ class Calibration:
             evidence of normal places.
         ratio_slope, ratio_intercept: The log likelihood ratio of a lesion against a normal place is a line with
             this slope and intercept over the evidence's `surprise`.
+        rarest_measured: One over the number of held-out normal places. Nothing shows that the Gaussian holds for
+            rarer levels, so from there on the tail is exponential, which falls far more slowly.
     """
 
     gate: float
@@ -29,19 +34,24 @@ class Calibration:
     tail_scale: float
     ratio_slope: float
     ratio_intercept: float
+    rarest_measured: float = 0.0005
 
     def false_rate(self, evidence: ArrayLike) -> NDArray[np.float64]:
         """Return the share of normal places whose evidence is at least this."""
-        deviations = (np.asarray(evidence, float) - self.tail_origin) / self.tail_scale
-        return np.asarray(np.vectorize(math.erfc, [float])(deviations / math.sqrt(2)) / 2)
+        return np.asarray(np.exp(-self.surprise(evidence)))
 
     def evidence_at(self, false_rate: float) -> float:
         """Return the evidence that this share of normal places reaches."""
-        return self.tail_origin - self.tail_scale * NormalDist().inv_cdf(false_rate)
+        measured = max(false_rate, self.rarest_measured)
+        deviations = FAR_TAIL_SCALE * math.log(measured / false_rate) - NormalDist().inv_cdf(measured)
+        return self.tail_origin + self.tail_scale * deviations
 
     def surprise(self, evidence: ArrayLike) -> NDArray[np.float64]:
         """Return the negative logarithm of the false rate."""
-        return np.asarray(-np.log(self.false_rate(evidence) + 1e-300))
+        deviations = (np.asarray(evidence, float) - self.tail_origin) / self.tail_scale
+        measured = np.minimum(deviations, -NormalDist().inv_cdf(self.rarest_measured))
+        rate = np.vectorize(math.erfc, [float])(measured / math.sqrt(2)) / 2
+        return np.asarray((deviations - measured) / FAR_TAIL_SCALE - np.log(rate))
 
     def log_ratio(self, evidence: ArrayLike) -> NDArray[np.float64]:
         """Return the log likelihood ratio of a lesion against a normal place."""

@@ -192,17 +192,18 @@ def real_frames(data: Path, healthy=1000):
     return frames, range(healthy // 2 + 1, healthy // 2 + len(run) + 1)
 
 
-@cache
-def frames_with_debris(data: Path, stills=400):
-    """Ulcer-free `test` stills of every camera, with their debris and other findings, each drifting for six frames."""
+def frames_with_debris(data: Path, ulcers=0, stills=400):
+    """`test` stills of every camera, with their debris and other findings, each drifting for six frames.
+
+    So many stills of ulcers, drawn by chance, are spread evenly among them.
+    """
     dataset = read_dataset([data, data / "more"], ["see-ai"])
-    examples = [
-        each
-        for each in dataset.split("test")
-        if not dataset.is_video(each) and not {"ulcer", "stenosis"} & (each.labels | each.unknown)
-    ]
-    chosen = np.random.RandomState(0).permutation(len(examples))[:stills]
-    return list(Footage(dataset, [examples[index] for index in chosen]).frames())
+    examples = [each for each in dataset.split("test") if not dataset.is_video(each)]
+    shuffled = [examples[index] for index in np.random.RandomState(0).permutation(len(examples))]
+    chosen = [each for each in shuffled if not {"ulcer", "stenosis"} & (each.labels | each.unknown)][:stills]
+    for number, ulcer in enumerate([each for each in shuffled if each.labels == {"ulcer"}][:ulcers]):
+        chosen[round((number + 0.5) * stills / ulcers)] = ulcer
+    return list(Footage(dataset, chosen).frames())
 
 
 def make_report(inference, review=None, status=Status.PRELIMINARY, version=1, note="", dataset=None, **attributes):

@@ -11,8 +11,11 @@ from numpy.typing import ArrayLike, NDArray
 from lewis_model.calibration import Calibration
 from lewis_model.inference.engine import sigmoid
 
-HOSPITAL_MARGIN = 1.5
-"""Another hospital's normal places are allowed to reach any level this many times as often as the held-out ones."""
+HOSPITAL_MARGIN = 3
+"""Another patient's or hospital's normal places may reach any level this many times as often as the held-out ones.
+
+It is the least whole number at which no group of the public `val` frames, left out of the fit, has an ulcer counted.
+"""
 CHANCE_LEVEL = 0.03
 """How likely, at most, chance alone is to give as many lesions of that strength as are counted."""
 FALSE_DISCOVERY_RATE = 0.3

@@ -87,12 +87,13 @@ def _calibrate(val: CachedPredictions, kind: Kind, normal: list[list[int]], lesi
         run_second_pass(val, kind, gated, EVIDENCE_FRAMES if is_scored else 1)
     evidence = np.array([track.evidence for track in tracks], np.float32)
     origin, scale = fit_tail(evidence[~is_lesion])
-    exact = replace(UNCALIBRATED, gate=gate, gate_share=gate_share, strong=strong, tail_origin=origin, tail_scale=scale)
+    exact = replace(UNCALIBRATED, gate=gate, gate_share=gate_share, strong=strong)
+    exact = replace(exact, tail_origin=origin, tail_scale=scale, rarest_measured=1 / len(normal))
     if (is_lesion & (peaks >= gate)).sum() >= MIN_LESIONS:
         fit = LogisticRegression().fit(exact.surprise(evidence[peaks >= gate, None]), is_lesion[peaks >= gate])
         intercept = fit.intercept_.item() + math.log(len(normal) / len(lesions))
         exact = replace(exact, ratio_slope=max(MIN_RATIO_SLOPE, fit.coef_.item()), ratio_intercept=intercept)
-    return Calibration(*(round(float(value), 3) for value in astuple(exact)))
+    return Calibration(*(float(f"{value:.4g}") for value in astuple(exact)))
 
 
 def _track(val: CachedPredictions, kind: Kind, frames: list[int]) -> Track:

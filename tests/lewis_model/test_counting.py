@@ -82,14 +82,14 @@ def test_a_healthy_bowel_of_any_length_scores_nothing(places):
 
 
 def test_a_lone_finding_counts_in_a_short_clip_and_is_the_first_candidate_in_a_long_recording():
-    assert read(100, ulcers={50: 4.3}).lewis_score == 135
-    long = read(2000, ulcers={50: 4.3})
+    assert read(100, ulcers={50: 5.3}).lewis_score == 135
+    long = read(2000, ulcers={50: 5.3})
     assert long.lewis_score == 0
     assert long.candidates[0].first_frame == 301
 
 
 def test_the_same_findings_count_when_many_stand_out_together():
-    ulcers = dict.fromkeys(range(10, 660, 32), 4.3)
+    ulcers = dict.fromkeys(range(10, 660, 32), 5.3)
     found = read(2000, ulcers=ulcers)
     assert ulcers.keys() <= {(lesion.key_detection.frame_number - 1) // 6 for lesion in counted(found)}
     assert found.lewis_score >= 790
@@ -103,7 +103,7 @@ def test_a_bowel_full_of_ulcers_is_counted_throughout_with_a_bounded_second_pass
 
 
 def test_a_clear_ulcer_in_a_single_frame_is_counted():
-    (lesion,) = counted(read(2000, ulcers={700: 8}, frames={700: 1}))
+    (lesion,) = counted(read(2000, ulcers={700: 9}, frames={700: 1}))
     assert lesion.first_frame == lesion.last_frame == 4201
 
 
@@ -115,7 +115,7 @@ def test_repeated_frames_change_neither_what_is_counted_nor_its_confidence():
 
 @pytest.mark.parametrize(
     ("logit", "frames", "suspected", "points"),
-    [(2, 6, False, 0), (2, 150, True, 0), (7, 6, True, 0), (7, 150, False, 196)],
+    [(2.6, 6, False, 0), (2.6, 150, True, 0), (7, 6, True, 0), (7, 150, False, 196)],
 )
 def test_a_stenosis_needs_less_evidence_where_the_capsule_is_held_up(logit, frames, suspected, points):
     found = read(1000, stenoses={500: logit}, ulcers={500: -9}, frames={500: frames})
@@ -151,6 +151,16 @@ def test_stronger_evidence_never_counts_fewer_lesions(false_counts, shrink):
 @given(st.integers(1, 200), st.floats(0, 100))
 def test_the_poisson_tail_is_scipys(count, expected):
     assert counting.chance_of_at_least(count, expected) == pytest.approx(poisson.sf(count - 1, expected), abs=1e-9)
+
+
+def test_a_level_that_no_held_out_place_reached_is_taken_for_less_rare_than_a_gaussian_says():
+    assert CALIBRATION.false_rate(NORMAL.isf(1e-3)) == pytest.approx(1e-3)
+    assert CALIBRATION.false_rate(NORMAL.isf(1e-7)) > 20 * 1e-7
+
+
+@given(st.floats(1e-12, 0.5))
+def test_the_evidence_at_a_false_rate_has_that_rate(rate):
+    assert CALIBRATION.false_rate(CALIBRATION.evidence_at(rate)) == pytest.approx(rate, rel=1e-6)
 
 
 def test_the_tail_is_found_from_the_highest_normal_places_alone():

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model3" version="11">
+<net name="Model384" version="11">
 	<layers>
 		<layer id="0" name="sequences" type="Parameter" version="opset1">
 			<data shape="1,300,9" element_type="f32" />
@@ -11,7 +11,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_6222" type="Const" version="opset1">
+		<layer id="1" name="Constant_63668" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 300, 9" offset="0" size="10800" />
 			<output>
 				<port id="0" precision="FP32">
@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_3454" type="Const" version="opset1">
+		<layer id="6" name="Constant_60900" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="10928" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -86,7 +86,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_3475" type="Const" version="opset1">
+		<layer id="7" name="Constant_60921" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="10932" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -113,7 +113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_6238" type="Const" version="opset1">
+		<layer id="9" name="Constant_63684" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="10936" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -121,13 +121,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_6239" type="Const" version="opset1">
+		<layer id="10" name="Constant_63685" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="10936" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_6240" type="Gather" version="opset8">
+		<layer id="11" name="Gather_63686" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -244,7 +244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_3453" type="Const" version="opset1">
+		<layer id="17" name="Constant_60899" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="10928" size="4" />
 			<output>
 				<port id="0" precision="I32" />
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_6192" type="Const" version="opset1">
+		<layer id="22" name="Constant_63638" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="32464" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -307,7 +307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_6200" type="Multiply" version="opset1">
+		<layer id="23" name="Multiply_63646" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -326,7 +326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_6205" type="Const" version="opset1">
+		<layer id="24" name="Constant_63651" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="32592" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_6223" type="Const" version="opset1">
+		<layer id="29" name="Constant_63669" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="32848" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -444,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_6224" type="Const" version="opset1">
+		<layer id="33" name="Constant_63670" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="32852" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -452,7 +452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_6207" type="Multiply" version="opset1">
+		<layer id="34" name="Multiply_63653" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -468,7 +468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_6225" type="Const" version="opset1">
+		<layer id="35" name="Constant_63671" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="32852" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -517,7 +517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_6226" type="Const" version="opset1">
+		<layer id="39" name="Constant_63672" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="32856" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Result_3598" type="Result" version="opset1">
+		<layer id="41" name="Result_61044" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model0" version="11">
+<net name="Model381" version="11">
 	<layers>
 		<layer id="0" name="sequences" type="Parameter" version="opset1">
 			<data shape="1,900,99" element_type="f32" />
@@ -11,7 +11,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Constant_3050" type="Const" version="opset1">
+		<layer id="1" name="Constant_60496" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 900, 99" offset="0" size="356400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="6" name="Constant_95" type="Const" version="opset1">
+		<layer id="6" name="Constant_57541" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="356528" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -86,7 +86,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_116" type="Const" version="opset1">
+		<layer id="7" name="Constant_57562" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="356532" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -113,7 +113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_3066" type="Const" version="opset1">
+		<layer id="9" name="Constant_60512" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="356536" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -121,13 +121,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="10" name="Constant_3067" type="Const" version="opset1">
+		<layer id="10" name="Constant_60513" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="356536" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="11" name="Gather_3068" type="Gather" version="opset8">
+		<layer id="11" name="Gather_60514" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -244,7 +244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_94" type="Const" version="opset1">
+		<layer id="17" name="Constant_57540" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="356528" size="4" />
 			<output>
 				<port id="0" precision="I32" />
@@ -298,7 +298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_3020" type="Const" version="opset1">
+		<layer id="22" name="Constant_60466" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="424144" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -307,7 +307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_3028" type="Multiply" version="opset1">
+		<layer id="23" name="Multiply_60474" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -326,7 +326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_3033" type="Const" version="opset1">
+		<layer id="24" name="Constant_60479" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32" offset="424272" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_3051" type="Const" version="opset1">
+		<layer id="29" name="Constant_60497" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1" offset="424528" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -444,7 +444,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_3052" type="Const" version="opset1">
+		<layer id="33" name="Constant_60498" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="424532" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -452,7 +452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_3035" type="Multiply" version="opset1">
+		<layer id="34" name="Multiply_60481" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -468,7 +468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_3053" type="Const" version="opset1">
+		<layer id="35" name="Constant_60499" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="424532" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -517,7 +517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_3054" type="Const" version="opset1">
+		<layer id="39" name="Constant_60500" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="424536" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -541,7 +541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Result_239" type="Result" version="opset1">
+		<layer id="41" name="Result_57685" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
