@@ -49,3 +49,7 @@ class DeliveryError(LewisError):
 
 class RefusedError(DeliveryError):
     """A destination rejected a result, or has no matching patient. A retry is unlikely to help by itself."""
+
+
+class BadRequestError(RefusedError):
+    """An HTTP server answered that it does not take a request of this form, whoever sends it."""

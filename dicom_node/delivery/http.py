@@ -1,21 +1,59 @@
 """HTTP to a configured destination, and to nowhere else: no proxy from the environment, and no redirects."""
 
+import asyncio
+import ssl
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import aclosing, contextmanager, suppress
 from email.utils import parsedate_to_datetime
 
 import httpx
 from authlib.oauth2.rfc7523 import private_key_jwt_sign
 from joserfc.jwk import ECKey, RSAKey
 
-from dicom_node.errors import DeliveryError, RefusedError, SettingsError
+from dicom_node.errors import BadRequestError, DeliveryError, RefusedError, SettingsError
 from dicom_node.settings.destinations import HttpDestination, Smart
 from dicom_node.settings.values import Tls
 
 TRY_AGAIN = {408, 412, 425, 429}
+BAD_REQUEST = {400, 404, 422}
+MAX_ANSWER_MIB = 64
 ASSERTION_LIFE_S = 240
 MAX_REASON = 500
+
+
+class _BoundedTransport(httpx.BaseTransport):
+    """Gives each request `timeout_s` in all, and each answer `MAX_ANSWER_MIB`.
+
+    httpx's own timeouts start anew with each byte, and only an asynchronous request can be cancelled.
+    """
+
+    def __init__(self, verify: ssl.SSLContext, timeout_s: float) -> None:
+        self.timeout_s = timeout_s
+        self._runner = asyncio.Runner()
+        self._transport = httpx.AsyncHTTPTransport(verify=verify, trust_env=False)
+
+    def handle_request(self, request: httpx.Request) -> httpx.Response:
+        try:
+            return self._runner.run(asyncio.wait_for(self._exchange(request), self.timeout_s))
+        except TimeoutError:
+            raise httpx.TimeoutException(f"it gave no whole answer within {self.timeout_s:g} s") from None
+        except OSError as error:  # The asynchronous transport lets TLS alerts through.
+            raise httpx.NetworkError(str(error)) from error
+
+    def close(self) -> None:
+        with self._runner:
+            self._runner.run(self._transport.aclose())
+
+    async def _exchange(self, request: httpx.Request) -> httpx.Response:
+        content = bytearray()
+        async with aclosing(await self._transport.handle_async_request(request)) as response:
+            async for block in response.aiter_bytes():
+                content += block
+                if len(content) > MAX_ANSWER_MIB * 2**20:
+                    raise RefusedError(f"The server's answer is longer than {MAX_ANSWER_MIB} MiB.")
+        response.headers.pop("Content-Encoding", None)
+        return httpx.Response(response.status_code, headers=response.headers, content=bytes(content))
 
 
 @contextmanager
@@ -26,9 +64,9 @@ def connected(peer: HttpDestination) -> Iterator[httpx.Client]:
         DeliveryError: A request fails in the network, also within the `with` block.
         SettingsError: A secret or a certificate cannot be used.
     """
-    verify = (peer.tls or Tls()).context()
+    transport = _BoundedTransport((peer.tls or Tls()).context(), peer.timeout_s)
     try:
-        with httpx.Client(base_url=str(peer.url), verify=verify, timeout=peer.timeout_s, trust_env=False) as client:
+        with httpx.Client(base_url=str(peer.url), transport=transport, timeout=None, trust_env=False) as client:
             if peer.username and peer.password:
                 client.auth = httpx.BasicAuth(peer.username, peer.password.reveal())
             if token := _smart_token(client, peer.smart) if peer.smart else peer.token and peer.token.reveal():
@@ -50,7 +88,9 @@ def checked(response: httpx.Response) -> httpx.Response:
 def failure(status: int, reason: str, retry_after_s: float = 0) -> DeliveryError:
     """Return the error for an HTTP status: `DeliveryError` if a retry may succeed, else `RefusedError`."""
     message = f"The server answered {status}. {' '.join(reason.split())[:MAX_REASON]}".strip()
-    return DeliveryError(message, retry_after_s) if status >= 500 or status in TRY_AGAIN else RefusedError(message)
+    if status >= 500 or status in TRY_AGAIN:
+        return DeliveryError(message, retry_after_s)
+    return BadRequestError(message) if status in BAD_REQUEST else RefusedError(message)
 
 
 def outcome_text(outcome: dict[str, list[dict[str, object]]]) -> str:

@@ -42,17 +42,20 @@ def prepare(
     return [file]
 
 
-def send(ae_title: str, peer: Destination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
+def send(
+    ae_title: str, peer: Destination, paths: Sequence[Path], on_sent: Callable[[Path], None], receipts: fhir.Receipts
+) -> None:
     """Send the files that `prepare` named, and raise `DeliveryError` unless all arrive.
 
-    `on_sent` is called with each DICOM file that arrived, so that a retry can leave it out.
+    `on_sent` is called with each DICOM file that arrived, so that a retry can leave it out. `receipts` are those of
+    the study's earlier deliveries.
     """
     if isinstance(peer, DicomDestination):
         dimse.store_files(ae_title, peer, paths, on_sent)
     elif isinstance(peer, StowDestination):
         stow.store_files(peer, paths, on_sent)
     elif isinstance(peer, FhirDestination):
-        fhir.send(peer, paths[0])
+        fhir.send(peer, paths[0], receipts)
     else:
         mllp.send(peer, paths[0])
 

@@ -84,10 +84,23 @@ class FhirDestination(HttpDestination, frozen=True):
 
 
 class ObservationDestination(FhirDestination, frozen=True):
-    """A FHIR server that takes only a lone Observation."""
+    """A FHIR server that takes only a lone Observation.
+
+    Attributes:
+        vendor: Shapes the Observation by that vendor's published rules.
+        test_patient: The id of a Patient on the server, under which `check` tries a search.
+    """
 
     kind: Literal["fhir-observation"]  # type: ignore[assignment]
     send: Literal["preliminary", "signed"] = "signed"
+    vendor: Literal["oracle-health"] | None = None
+    test_patient: str | None = None
+
+    @model_validator(mode="after")
+    def _vendor_takes_it(self) -> Self:
+        if self.vendor and not (self.score_code and self.send == "signed"):
+            raise ValueError("Oracle Health takes only signed results, under a score_code of its own")
+        return self
 
 
 class Hl7Destination(_Destination, frozen=True):

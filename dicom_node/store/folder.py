@@ -42,6 +42,10 @@ class DataFolder:
         """Return the folder of a report version's files."""
         return self.root / "results" / recording_id / f"v{version}"
 
+    def receipts(self, recording_id: str) -> Path:
+        """Return the folder that records where FHIR servers put a recording's resources."""
+        return self.root / "results" / recording_id / "receipts"
+
     def free_gib(self) -> float:
         """Return the free space on the folder's disk, in GiB."""
         return shutil.disk_usage(self.root).free / 2**30

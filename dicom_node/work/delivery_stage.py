@@ -11,6 +11,7 @@ from dicom_node.logs import fault, log
 from dicom_node.settings.site import Limits
 from dicom_node.store.audit import NODE, audit
 from dicom_node.store.database import Store
+from dicom_node.store.receipts import StoredReceipts
 from dicom_node.store.states import OPEN, DeliveryState
 from dicom_node.store.tables import DeliveryRow
 from dicom_node.work import pending
@@ -40,7 +41,8 @@ def _attempt(store: Store, delivery_id: str) -> None:
     error: DeliveryError | None = None
     try:
         paths = [folder / file for file in row.files]
-        routes.send(settings.dicom.ae_title, settings.destinations[row.destination], paths, sent.add)
+        peer = settings.destinations[row.destination]
+        routes.send(settings.dicom.ae_title, peer, paths, sent.add, StoredReceipts(store, recording_id))
     except LewisError as expected:
         error = expected if isinstance(expected, DeliveryError) else RefusedError(str(expected))
     except Exception as unexpected:

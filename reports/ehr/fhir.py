@@ -1,6 +1,7 @@
 """FHIR R4 resources. The patient is given by identifier; a sender adds the reference once it has a match."""
 
 import base64
+import re
 import uuid
 from dataclasses import dataclass
 from urllib.parse import urlencode
@@ -31,6 +32,7 @@ ALGORITHM_LABEL = {
     "display": "Artificial Intelligence asserted",
 }
 VERSION_SYSTEM = "urn:uuid:0c8e1f74-2b59-4a6d-8e13-7d5c9a40b6f2"
+NOTE_MARK = "Result ID: "
 
 
 @dataclass(frozen=True)
@@ -85,13 +87,16 @@ def search_for(resource: Json) -> dict[str, str]:
     return {"identifier": "{system}|{value}".format(**resource["identifier"][0])}
 
 
+def versioned_id_of(resource: Json) -> str:
+    """Return "<id>/<version>" of one of our results, from its identifiers or else the end of its note; or ""."""
+    values = [each["value"] for each in resource.get("identifier", []) if each.get("system") == VERSION_SYSTEM]
+    notes = " ".join(each.get("text", "") for each in resource.get("note", []))
+    return str(["", *re.findall(rf"{NOTE_MARK}([0-9a-f-]{{36}}/\d+)", notes), *values][-1])
+
+
 def version_of(resource: Json) -> int:
     """Return the number of the report version in an Observation or a DiagnosticReport, or 0 if it has none."""
-    identifiers = resource.get("identifier", [])
-    return max(
-        (int(each["value"].rpartition("/")[2]) for each in identifiers if each.get("system") == VERSION_SYSTEM),
-        default=0,
-    )
+    return int(versioned_id_of(resource).rpartition("/")[2] or 0)
 
 
 def build_observation(report: Report, names: FhirNames) -> Json:
@@ -106,15 +111,15 @@ def build_observation(report: Report, names: FhirNames) -> Json:
     observation = {
         **_result(report, names, "Observation"),
         "category": [{"coding": [{"system": f"{HL7}observation-category", "code": "imaging"}]}],
-        "code": _concept(total.concept, *filter(None, [names.score_code if is_lewis_score else None])),
-        "method": _concept(codes.CAPSULE_ENDOSCOPY),
-        "bodySite": _concept(codes.SMALL_INTESTINE),
+        "code": codeable_concept(total.concept, *filter(None, [names.score_code if is_lewis_score else None])),
+        "method": codeable_concept(codes.CAPSULE_ENDOSCOPY),
+        "bodySite": codeable_concept(codes.SMALL_INTESTINE),
         "note": [{"text": " ".join(wording.conclusion(report))}],
     }
     band = measures.band_of(assessment)
     if withdrawn or band is None:
         return observation | _absent("error" if withdrawn else "not-performed")
-    interpretation = _concept(band)
+    interpretation = codeable_concept(band)
     interpretation["coding"].append(
         {"system": f"{HL7}v3-ObservationInterpretation", "code": measures.flag_of(assessment)}
     )
@@ -122,7 +127,9 @@ def build_observation(report: Report, names: FhirNames) -> Json:
         **_value(total),
         "interpretation": [{**interpretation, "text": wording.band(assessment)}],
         "referenceRange": [{"high": _value(Measure(total.concept, MILD_FROM - 1))["valueQuantity"]}],
-        "component": [{"code": _concept(part.concept), **_value(part)} for part in measures.parts_of(assessment)],
+        "component": [
+            {"code": codeable_concept(part.concept), **_value(part)} for part in measures.parts_of(assessment)
+        ],
     }
 
 
@@ -140,7 +147,8 @@ def build_code_system() -> Json:
     }
 
 
-def _concept(*concepts: Concept) -> Json:
+def codeable_concept(*concepts: Concept) -> Json:
+    """Return a CodeableConcept with a coding for each concept, and the first one's meaning as its text."""
     codings = [
         {"system": SYSTEMS.get(each.scheme, each.scheme), "code": each.value, "display": each.meaning}
         for each in concepts
@@ -224,7 +232,7 @@ def _imaging_study(report: Report, names: FhirNames) -> Json:
         modality=[{"system": SYSTEMS["DCM"], "code": "ES"}],
         subject=_subject(report, names),
         started=_recorded(report),
-        procedureCode=[_concept(codes.CAPSULE_ENDOSCOPY)],
+        procedureCode=[codeable_concept(codes.CAPSULE_ENDOSCOPY)],
         **_order(report, names),
     )
 

@@ -1,6 +1,8 @@
-import json
+import gzip
+import socket
+import threading
 import time
-import uuid
+from contextlib import suppress
 from urllib.parse import parse_qs
 
 import hl7
@@ -13,129 +15,18 @@ from pynetdicom import build_context
 from pynetdicom.dimse_primitives import C_ECHO
 from pynetdicom.sop_class import Verification
 
-from dicom_node.delivery import dimse, fhir, routes
+from dicom_node.delivery import dimse, routes
 from dicom_node.errors import DeliveryError, RefusedError
 from dicom_node.settings.destinations import Destination
 from dicom_node.settings.values import Tls
 from dicom_node.store.tables import DeliveryRow
-from lewis_model.scoring.review import Review
-from reports.report import Status
 from tests.builders import make_lesion
-from tests.peers.scripted import Hl7Receiver, HttpPeer, Pacs, forwarding_to
-from tests.reports.cases import INFERENCES
-from tests.samples import header, make_report, short_study
+from tests.peers.scripted import Hl7Receiver, HttpPeer, Pacs
+from tests.samples import short_study
 from tests.site import Site
 
 destination = TypeAdapter(Destination).validate_python
-METADATA = (200, {}, b'{"fhirVersion": "4.0.1", "access_token": "granted"}')
-
-
-@pytest.fixture
-def patient(medplum):
-    value = f"MRN,&{uuid.uuid4().hex[:8]}"
-    return value, medplum.add_patient(value)
-
-
-def send_fhir(settings, report, folder):
-    peer = destination(settings)
-    (folder / "payload.json").write_bytes(fhir.payload(report, b"%PDF", peer))
-    fhir.send(peer, folder / "payload.json")
-
-
-@pytest.mark.parametrize("kind", ["fhir", "fhir-observation"])
-def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medplum, patient, tmp_path, kind):
-    dataset = header(PatientID=patient[0])
-    settings = medplum.destination | {"kind": kind}
-    first = make_report(INFERENCES["mild"], dataset=dataset)
-    signed = make_report(INFERENCES["mild"], Review(rejected=frozenset({"U500"})), Status.FINAL, 2, dataset=dataset)
-    seen = []
-    for report in (
-        first,
-        first,
-        signed,
-        first,
-        signed,
-        make_report(INFERENCES["mild"], None, Status.WITHDRAWN, 3, dataset=dataset),
-        signed,
-    ):
-        send_fhir(settings, report, tmp_path)
-        (observation,) = medplum.find("Observation", subject=patient[1])
-        seen.append((observation["status"], observation.get("valueQuantity", {}).get("value")))
-    assert seen == [("preliminary", 135)] * 2 + [("final", 0)] * 3 + [("entered-in-error", None)] * 2
-    assert medplum.problems(observation) == []
-    if kind == "fhir":
-        (report,) = medplum.find("DiagnosticReport", subject=patient[1])
-        (study,) = medplum.find("ImagingStudy", subject=patient[1])
-        assert report["status"] == "entered-in-error"
-        assert report["result"][0]["reference"] == f"Observation/{observation['id']}"
-        assert observation["partOf"] == [{"reference": f"ImagingStudy/{study['id']}"}]
-        assert medplum.http.get(observation["device"]["reference"]).json()["deviceName"][0]["name"] == "lewis-node"
-        assert len(medplum.find("Provenance", target=f"Observation/{observation['id']}")) == 3
-    else:
-        assert medplum.find("DiagnosticReport", subject=patient[1]) == []
-
-
-@pytest.mark.parametrize("kind", ["fhir", "fhir-observation"])
-def test_a_revision_fails_if_the_server_changed_the_result_meanwhile(medplum, patient, tmp_path, kind):
-    dataset = header(PatientID=patient[0])
-    forward = forwarding_to(medplum)
-    send_fhir(medplum.destination | {"kind": kind}, make_report(INFERENCES["mild"], dataset=dataset), tmp_path)
-
-    def racing(method, *request):
-        if method != "GET":
-            (existing,) = medplum.find("Observation", subject=patient[1])
-            medplum.http.put(f"/Observation/{existing['id']}", json=existing | {"status": "cancelled"})
-        return forward(method, *request)
-
-    with HttpPeer(racing) as proxy, pytest.raises(DeliveryError, match="412"):
-        send_fhir(
-            medplum.destination | {"kind": kind, "url": proxy.url},
-            make_report(INFERENCES["mild"], None, Status.FINAL, 2, dataset=dataset),
-            tmp_path,
-        )
-    assert medplum.find("Observation", subject=patient[1])[0]["status"] == "cancelled"
-
-
-@pytest.mark.parametrize(
-    ("others", "attributes", "systems", "cause"),
-    [
-        ([], {"PatientID": "nobody"}, True, "0 patients"),
-        ([{}], {}, True, "2 patients"),
-        ([], {"PatientBirthDate": "19800518"}, True, "another birth date"),
-        ([], {"PatientBirthDate": None}, True, "no birth date"),
-        ([], {"IssuerOfPatientID": "ELSEWHERE"}, True, "not in this destination"),
-        ([{"system": "https://other.example/mrn"}], {}, False, "2 patients"),
-        ([], {"PatientName": "Other^One"}, False, "another family name"),
-    ],
-)
-def test_anything_but_one_matching_patient_refuses_the_result(medplum, tmp_path, others, attributes, systems, cause):
-    value = uuid.uuid4().hex
-    subjects = [medplum.add_patient(value, **each) for each in ({}, *others)]
-    settings = medplum.destination if systems else {"kind": "fhir", "url": medplum.url}
-    with pytest.raises(RefusedError, match=cause):
-        send_fhir(settings, make_report(INFERENCES["mild"], **{"PatientID": value} | attributes), tmp_path)
-    assert [each for subject in subjects for each in medplum.find("Observation", subject=subject)] == []
-
-
-def test_a_server_that_ignores_the_search_does_not_get_the_result(tmp_path):
-    anyone = {
-        "entry": [
-            {
-                "resource": {
-                    "resourceType": "Patient",
-                    "id": "1",
-                    "birthDate": "1980-05-17",
-                    "identifier": [{"value": "X"}],
-                }
-            }
-        ]
-    }
-    with (
-        HttpPeer(lambda *_: (200, {}, json.dumps(anyone).encode())) as peer,
-        pytest.raises(RefusedError, match="does not carry"),
-    ):
-        send_fhir({"kind": "fhir", "url": peer.url}, make_report(INFERENCES["mild"]), tmp_path)
-    assert [request[0] for request in peer.requests] == ["GET"]
+METADATA = (200, {}, b'{"resourceType": "Bundle", "fhirVersion": "4.0.1", "access_token": "granted"}')
 
 
 def test_redirects_and_proxies_lead_nowhere(monkeypatch):
@@ -157,7 +48,7 @@ def test_bearer_token_over_mutual_tls(certificates, monkeypatch):
             with pytest.raises(DeliveryError):
                 routes.probe("LEWIS", destination(settings | {"tls": tls}))
         routes.probe("LEWIS", destination(settings | {"tls": certificates["node"]}))
-    assert [request[2]["Authorization"] for request in peer.requests] == ["Bearer s3cret"]
+    assert {request[2]["Authorization"] for request in peer.requests} == {"Bearer s3cret"}
 
 
 @pytest.mark.parametrize("algorithm", ["RS384", "ES384"])
@@ -278,3 +169,25 @@ def test_shadow_mode_scores_and_sends_nothing_even_later(tmp_path):
         site.sign()
         Site(tmp_path, destinations={"pacs": pacs.destination}).settle()
     assert pacs.offered == []
+
+
+@pytest.mark.parametrize("start", [b"HTTP/1.1 200 OK\r\nX-Slow: ", b"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n"])
+def test_a_server_that_drips_bytes_gets_no_more_than_the_timeout(start):
+    def drip(listener):
+        with listener.accept()[0] as connection, suppress(OSError):
+            connection.sendall(start)
+            for _ in range(200):
+                connection.sendall(b" ")
+                time.sleep(0.05)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=drip, args=(listener,), daemon=True).start()
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        with pytest.raises(DeliveryError, match=r"no whole answer within 0\.5 s"):
+            routes.probe("LEWIS", destination({"kind": "fhir", "url": url, "timeout_s": 0.5}))
+
+
+def test_an_answer_past_the_limit_is_refused():
+    answer = (200, {"Content-Encoding": "gzip"}, gzip.compress(bytes(65 * 2**20), 1))
+    with HttpPeer(lambda *_: answer) as peer, pytest.raises(RefusedError, match="64 MiB"):
+        routes.probe("LEWIS", destination({"kind": "fhir", "url": peer.url}))

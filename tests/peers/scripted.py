@@ -137,6 +137,7 @@ def forwarding_to(server):
     def answer(method, path, headers, body):
         kept = {name: value for name, value in headers.items() if name.lower().startswith(("if-", "content-type"))}
         response = server.http.request(method, path, headers=kept, content=body)
-        return response.status_code, {}, response.content
+        location = {"Location": response.headers["Location"]} if "Location" in response.headers else {}
+        return response.status_code, location, response.content
 
     return answer

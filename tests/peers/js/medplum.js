@@ -38,5 +38,6 @@ async function answer(request, body) {
 createServer(async (request, response) => {
   const text = Buffer.concat(await request.toArray()).toString();
   const [status, body] = await answer(request, text ? JSON.parse(text) : undefined);
-  response.writeHead(status, { "Content-Type": "application/fhir+json" }).end(JSON.stringify(body));
+  const location = request.method === "POST" && body.id && status < 300 ? { Location: `/${body.resourceType}/${body.id}/_history/${body.meta?.versionId}` } : {};
+  response.writeHead(status, { "Content-Type": "application/fhir+json", ...location }).end(JSON.stringify(body));
 }).listen(Number(process.argv[2]), "127.0.0.1");
