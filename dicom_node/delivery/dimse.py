@@ -1,7 +1,7 @@
 """Send objects over DICOM associations, with C-STORE."""
 
 import socket
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,6 +17,7 @@ from pynetdicom.sop_class import Verification  # type: ignore[attr-defined]
 from pynetdicom.status import STORAGE_SERVICE_CLASS_STATUS, code_to_category
 
 from dicom_node.delivery.each import send_each
+from dicom_node.delivery.statuses import NEVER, raise_unless_stored
 from dicom_node.errors import DeliveryError, RefusedError
 from dicom_node.pynetdicom_internals import keep_answers, socket_of
 from dicom_node.recordings.formats import NATIVE_SYNTAXES
@@ -69,8 +70,7 @@ def associated(
         raise kind(f"{peer.ae_title} rejected the association: {answer.reason_str}.")
     if not association.is_established:
         if association.rejected_contexts:
-            refused = {each.abstract_syntax.name for each in association.rejected_contexts if each.abstract_syntax}
-            raise RefusedError(f"{peer.ae_title} does not accept {', '.join(sorted(refused))}.")
+            raise _not_accepted(association, peer)
         raise DeliveryError(f"No association with {peer.ae_title} at {peer.host}:{peer.port} could be made.")
     keep_answers(association)
     try:
@@ -85,10 +85,18 @@ def _acknowledge_promptly(event: Event) -> None:
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
 
-def echo(ae_title: str, peer: DicomDestination) -> None:
-    """Send a C-ECHO, and raise `DeliveryError` unless the peer answers with success."""
-    with associated(ae_title, peer, [build_context(Verification)]) as association:
-        _check(association.send_c_echo(), peer)
+def probe(ae_title: str, peer: DicomDestination, sop_classes: Collection[str]) -> None:
+    """Send a C-ECHO, and raise `DeliveryError` unless the peer answers with success and would store these classes."""
+    contexts = [build_context(each, list(NATIVE_SYNTAXES)) for each in (Verification, *sorted(sop_classes))]
+    with associated(ae_title, peer, contexts) as association:
+        if association.rejected_contexts:
+            raise _not_accepted(association, peer)
+        _check(association.send_c_echo(), peer, Verification)
+
+
+def _not_accepted(association: Association, peer: DicomDestination) -> RefusedError:
+    refused = {each.abstract_syntax.name for each in association.rejected_contexts if each.abstract_syntax}
+    return RefusedError(f"{peer.ae_title} does not accept {', '.join(sorted(refused))}.")
 
 
 def store_files(ae_title: str, peer: DicomDestination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
@@ -118,15 +126,14 @@ def _store(association: Association, peer: DicomDestination, dataset: Dataset) -
         raise RefusedError(f"{peer.ae_title} does not accept {dataset.SOPClassUID.name}.")
     if syntax not in accepted and syntax.is_compressed:
         dataset.decompress(generate_instance_uid=False)
-    _check(association.send_c_store(dataset), peer)
+    _check(association.send_c_store(dataset), peer, dataset.SOPClassUID)
 
 
-def _check(answer: Dataset, peer: DicomDestination) -> None:
+def _check(answer: Dataset, peer: DicomDestination, sop_class: str) -> None:
     if "Status" not in answer:
         raise DeliveryError(f"{peer.ae_title} did not answer in time, or ended the association.")
-    if code_to_category(answer.Status) not in ("Success", "Warning"):
-        meaning = STORAGE_SERVICE_CLASS_STATUS.get(answer.Status, ("", "Failure"))[1]
-        kind = DeliveryError if answer.Status >> 8 == 0xA7 else RefusedError
-        raise kind(
-            f"{peer.ae_title} answered 0x{answer.Status:04X} ({meaning}). {answer.get('ErrorComment', '')}".strip()
-        )
+    status = answer.Status
+    if code_to_category(status) not in ("Success", "Warning"):
+        meaning = "Refused" if status in NEVER else STORAGE_SERVICE_CLASS_STATUS.get(status, ("", "Failure"))[1]
+        message = f"{peer.ae_title} answered 0x{status:04X} ({meaning}). {answer.get('ErrorComment', '')}"
+        raise_unless_stored(status, sop_class, message.strip())

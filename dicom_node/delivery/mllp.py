@@ -1,6 +1,8 @@
 """Send HL7 v2 messages over MLLP, and check their acknowledgements."""
 
 import asyncio
+import re
+from contextlib import suppress
 from pathlib import Path
 
 import hl7
@@ -11,13 +13,22 @@ from dicom_node.settings.destinations import Hl7Destination
 from reports.ehr.hl7v2 import Addressing, build_message
 from reports.report import Report
 
+PASSING_ERRORS = {"206", "207"}
+"""In HL7's table 0357: "application record locked" and "application internal error"."""
 
-def payload(report: Report, pdf: bytes, peer: Hl7Destination) -> bytes:
-    """Return the ORU^R01 message for this destination, in UTF-8."""
+
+def payload(report: Report, pdf: bytes, peer: Hl7Destination, earlier: Path | None) -> bytes:
+    """Return the ORU^R01 message for this destination, in UTF-8.
+
+    Args:
+        earlier: The message of the version that it was last given. The receiver knows the result by that one's OBR-3,
+            which release 0.1.0 made longer.
+    """
     addressing = Addressing(
         peer.sending_facility, peer.receiving_application, peer.receiving_facility, peer.assigning_authority
     )
-    return build_message(report, addressing, pdf if peer.attach_pdf else None).encode()
+    order = str(hl7.parse(earlier.read_bytes().decode()).segment("OBR")[3]) if earlier and earlier.exists() else ""
+    return build_message(report, addressing, pdf if peer.attach_pdf else None, order).encode()
 
 
 def probe(peer: Hl7Destination) -> None:
@@ -29,26 +40,38 @@ def send(peer: Hl7Destination, path: Path) -> None:
     """Send the message in a file from `payload`, and wait for its acknowledgement.
 
     Raises:
-        RefusedError: The message has no patient ID, or the receiver answered AE or CE.
-        DeliveryError: There was no answer, another answer than AA or CA, or one for another message.
+        RefusedError: The message has no patient ID, or the receiver rejected it and named no passing cause.
+        DeliveryError: There was no answer, one for another message, or one that names a passing cause.
     """
     content = path.read_bytes()
     message = hl7.parse(content.decode())
     if not message["PID.3"]:
         raise RefusedError("The recording has no patient ID.")
+    text = _exchange(peer, content).decode(errors="replace")
     try:
-        answer = hl7.parse(_exchange(peer, content).decode(errors="replace").replace("\n", "\r"))
-        code = answer["MSA.1"]
-        answered = answer["MSA.2"]
-        reason = " ".join([answer["MSA.3"], *(str(each) for each in answer if str(each[0]) == "ERR")]).strip()
+        answer = hl7.parse(re.sub(r"\s*[\r\n]\s*", "\r", text))
+        code = answer["MSA.1"].strip()
+        answered = answer["MSA.2"].strip()
+        errors = [each for each in answer if str(each[0]) == "ERR"]
+        reason = " ".join([answer["MSA.3"], *map(str, errors)]).strip()
     except (hl7.ParseException, LookupError, AssertionError) as error:
         raise DeliveryError("The answer is not an HL7 acknowledgement.") from error
-    if code in ("AE", "CE"):
-        raise RefusedError(f"The receiver answered {code} (error). {reason}".strip())
     if code not in ("AA", "CA"):
+        if code in ("AE", "CE") or (code in ("AR", "CR") and not _error_codes(answer, errors) & PASSING_ERRORS):
+            raise RefusedError(f"The receiver answered {code} (refused). {reason}".strip())
         raise DeliveryError(f"The receiver answered {code} (not now). {reason}".strip())
     if answered != message["MSH.10"]:
         raise DeliveryError("The acknowledgement is for another message.")
+
+
+def _error_codes(answer: hl7.Message, errors: list[hl7.Segment]) -> set[str]:
+    """Return the codes in ERR-3, and in MSA-6 and ERR-1.4, where versions before 2.5 have them."""
+    places = [f"ERR{number}.{place}" for number in range(1, len(errors) + 1) for place in ("3.1.1", "1.1.4.1")]
+    codes = set()
+    for place in ("MSA.6.1.1", *places):
+        with suppress(IndexError):
+            codes.add(answer[place])
+    return codes
 
 
 def _exchange(peer: Hl7Destination, content: bytes | None) -> bytes:

@@ -6,10 +6,12 @@ from pathlib import Path
 
 import httpx
 import xxhash
+from pydicom.filereader import read_file_meta_info
 
 from dicom_node.delivery.each import send_each
 from dicom_node.delivery.http import checked, connected
-from dicom_node.errors import DeliveryError, RefusedError
+from dicom_node.delivery.statuses import raise_unless_stored
+from dicom_node.errors import RefusedError
 from dicom_node.settings.destinations import StowDestination
 
 ACCEPT = {"Accept": "application/dicom+json"}
@@ -23,7 +25,7 @@ def probe(peer: StowDestination) -> None:
         response = client.get("studies", params={"StudyInstanceUID": "2.25.0", "limit": 1}, headers=ACCEPT)
         # A service that only stores has no search.
         if response.status_code not in (405, 501):
-            checked(response)
+            _check(response)
 
 
 def store_files(peer: StowDestination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
@@ -34,10 +36,11 @@ def store_files(peer: StowDestination, paths: Sequence[Path], on_sent: Callable[
         DeliveryError: The server cannot be reached, or asked for a later try.
     """
     with connected(peer) as client:
-        send_each(paths, lambda path: _store(client, path.read_bytes()), on_sent)
+        send_each(paths, lambda path: _store(client, path), on_sent)
 
 
-def _store(client: httpx.Client, content: bytes) -> None:
+def _store(client: httpx.Client, path: Path) -> None:
+    content = path.read_bytes()
     boundary = xxhash.xxh3_128_hexdigest(content)
     body = b"--%s\r\nContent-Type: application/dicom\r\n\r\n%s\r\n--%s--\r\n" % (
         boundary.encode(),
@@ -46,9 +49,20 @@ def _store(client: httpx.Client, content: bytes) -> None:
     )
     kind = f'multipart/related; type="application/dicom"; boundary={boundary}'
     response = client.post("studies", content=body, headers={**ACCEPT, "Content-Type": kind})
+    if (reason := _failure_reason(response)) is None:
+        _check(response)
+    else:
+        sop_class = read_file_meta_info(path).MediaStorageSOPClassUID
+        raise_unless_stored(reason, sop_class, f"The server gave the failure reason 0x{reason:04X}.")
+
+
+def _failure_reason(response: httpx.Response) -> int | None:
     with suppress(ValueError, LookupError, TypeError):
-        reason = int(response.json()[FAILED_SOP_SEQUENCE]["Value"][0][FAILURE_REASON]["Value"][0])
-        raise (DeliveryError if reason >> 8 == 0xA7 else RefusedError)(
-            f"The server gave the failure reason 0x{reason:04X}."
-        )
-    checked(response)
+        return int(response.json()[FAILED_SOP_SEQUENCE]["Value"][0][FAILURE_REASON]["Value"][0])
+    return None
+
+
+def _check(response: httpx.Response) -> None:
+    # A viewer or a login page in front of the archive answers every path with 200.
+    if checked(response).content and response.headers.get("Content-Type", "").startswith("text/html"):
+        raise RefusedError("The server answered with a web page, so `url` is not that of a DICOMweb service.")

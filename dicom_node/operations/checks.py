@@ -27,7 +27,7 @@ def run_checks(settings: Settings) -> Iterator[tuple[str, str | None]]:
         if sender.stow_password:
             checks[f"password of {sender.ae_title}"] = sender.stow_password.reveal
     for name, peer in settings.destinations.items():
-        checks[f"destination {name}"] = partial(routes.probe, settings.dicom.ae_title, peer)
+        checks[f"destination {name}"] = partial(routes.probe, settings.dicom.ae_title, peer, settings.outputs)
     for name, check in checks.items():
         try:
             check()

@@ -114,7 +114,14 @@ def build(
         earlier = list(objects_of(predecessor))
         objects = write_results(report, stored.key_pictures(), stored.fetch, settings.outputs, folder, earlier)
         outbox = {
-            name: routes.prepare(name, settings.destinations[name], report, folder, objects, objects_of(last_sent))
+            name: routes.prepare(
+                name,
+                settings.destinations[name],
+                report,
+                folder,
+                objects,
+                data.version(recording_id, last_sent) if last_sent else None,
+            )
             for name, last_sent in recipients.items()
         }
         (folder / OUTBOX).write_text(json.dumps(outbox))

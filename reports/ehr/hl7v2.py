@@ -30,8 +30,13 @@ class Addressing:
     assigning_authority: str = ""
 
 
-def build_message(report: Report, addressing: Addressing, pdf: bytes | None = None) -> str:
-    """Return the message, with each segment ended by a carriage return. A `pdf` is attached as an OBX."""
+def build_message(report: Report, addressing: Addressing, pdf: bytes | None = None, order_number: str = "") -> str:
+    """Return the message, with each segment ended by a carriage return.
+
+    Args:
+        pdf: Is attached as an OBX.
+        order_number: OBR-3 of the result's earlier messages. Without it, one within the field's 22 characters is made.
+    """
     assessment = report.assessment
     version = report.version
     patient = report.source.patient
@@ -45,7 +50,8 @@ def build_message(report: Report, addressing: Addressing, pdf: bytes | None = No
         6: _field(addressing.receiving_facility),
         7: _time(version.issued_at),
         9: "ORU^R01^ORU_R01",
-        10: result_id(report, f"message {version.number}").hex[:20],
+        # Receivers drop a repeated control id, and a version's number is used again after a restore.
+        10: result_id(report, f"message {version.number} {version.issued_at.timestamp()}").hex[:20],
         11: "P",
         12: "2.5.1",
         18: "UNICODE UTF-8",
@@ -60,7 +66,7 @@ def build_message(report: Report, addressing: Addressing, pdf: bytes | None = No
     order = {
         1: "1",
         2: accession,
-        3: _field(result_id(report).hex[:20], "LEWIS"),
+        3: order_number or _field(result_id(report).hex[:16], "LEWIS"),
         4: _concept(codes.CAPSULE_ENDOSCOPY),
         7: recorded,
         18: accession,

@@ -1,8 +1,11 @@
 import gzip
+import json
 import socket
 import threading
 import time
 from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
 from urllib.parse import parse_qs
 
 import hl7
@@ -10,23 +13,39 @@ import pytest
 from joserfc import jwt
 from joserfc.jwk import ECKey, RSAKey
 from pydantic import TypeAdapter
-from pydicom import uid
+from pydicom import FileMetaDataset, uid
 from pynetdicom import build_context
 from pynetdicom.dimse_primitives import C_ECHO
 from pynetdicom.sop_class import Verification
 
-from dicom_node.delivery import dimse, routes
+from dicom_node.delivery import dimse, mllp, routes
 from dicom_node.errors import DeliveryError, RefusedError
 from dicom_node.settings.destinations import Destination
 from dicom_node.settings.values import Tls
 from dicom_node.store.tables import DeliveryRow
+from reports.outputs import Outputs
+from reports.report import Status
 from tests.builders import make_lesion
 from tests.peers.scripted import Hl7Receiver, HttpPeer, Pacs
-from tests.samples import short_study
+from tests.reports.cases import INFERENCES, written
+from tests.samples import header, make_report, short_study
 from tests.site import Site
 
 destination = TypeAdapter(Destination).validate_python
 METADATA = (200, {}, b'{"resourceType": "Bundle", "fhirVersion": "4.0.1", "access_token": "granted"}')
+
+
+def probe(settings, **outputs):
+    routes.probe("LEWIS", destination(settings), Outputs(**outputs))
+
+
+def outcome_of(settings, path):
+    """The state in which one attempt leaves a delivery."""
+    try:
+        routes.send("LEWIS", destination(settings), [path], lambda _: None, {})
+    except DeliveryError as error:
+        return "refused" if isinstance(error, RefusedError) else "pending"
+    return "sent"
 
 
 def test_redirects_and_proxies_lead_nowhere(monkeypatch):
@@ -36,7 +55,7 @@ def test_redirects_and_proxies_lead_nowhere(monkeypatch):
     ):
         monkeypatch.setenv("HTTP_PROXY", elsewhere.url)
         with pytest.raises(RefusedError, match="307"):
-            routes.probe("LEWIS", destination({"kind": "fhir", "url": peer.url}))
+            probe({"kind": "fhir", "url": peer.url})
     assert elsewhere.requests == []
 
 
@@ -46,8 +65,8 @@ def test_bearer_token_over_mutual_tls(certificates, monkeypatch):
         settings = {"kind": "fhir", "url": peer.url, "token": {"env": "TOKEN"}}
         for tls in (certificates["stranger"], {}):
             with pytest.raises(DeliveryError):
-                routes.probe("LEWIS", destination(settings | {"tls": tls}))
-        routes.probe("LEWIS", destination(settings | {"tls": certificates["node"]}))
+                probe(settings | {"tls": tls})
+        probe(settings | {"tls": certificates["node"]})
     assert {request[2]["Authorization"] for request in peer.requests} == {"Bearer s3cret"}
 
 
@@ -63,7 +82,7 @@ def test_smart_backend_services(tmp_path, algorithm):
             "key_id": "k1",
             "algorithm": algorithm,
         }
-        routes.probe("LEWIS", destination({"kind": "fhir", "url": peer.url, "smart": smart}))
+        probe({"kind": "fhir", "url": peer.url, "smart": smart})
     token = jwt.decode(parse_qs(peer.requests[0][3].decode())["client_assertion"][0], key, [algorithm])
     assert token.header["kid"] == "k1"
     assert token.claims["iss"] == "lewis"
@@ -75,7 +94,7 @@ def test_smart_backend_services(tmp_path, algorithm):
 
 
 def test_hl7_gets_signed_results_only_in_order_and_acknowledgements_are_honoured(tmp_path):
-    with Hl7Receiver("AR", "other", "AE") as ehr:
+    with Hl7Receiver("MSA|AR|{}\rERR|||207", "other", "AE") as ehr:
         site = Site(tmp_path, destinations={"ehr": ehr.destination})
         assert site.receive(short_study(tmp_path / "a.dcm")).settle()["deliveries"] == []
         seen = [each["deliveries"][0] for each in (site.sign(), site.retry(), site.retry(), site.retry())]
@@ -184,10 +203,89 @@ def test_a_server_that_drips_bytes_gets_no_more_than_the_timeout(start):
         threading.Thread(target=drip, args=(listener,), daemon=True).start()
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         with pytest.raises(DeliveryError, match=r"no whole answer within 0\.5 s"):
-            routes.probe("LEWIS", destination({"kind": "fhir", "url": url, "timeout_s": 0.5}))
+            probe({"kind": "fhir", "url": url, "timeout_s": 0.5})
 
 
 def test_an_answer_past_the_limit_is_refused():
     answer = (200, {"Content-Encoding": "gzip"}, gzip.compress(bytes(65 * 2**20), 1))
     with HttpPeer(lambda *_: answer) as peer, pytest.raises(RefusedError, match="64 MiB"):
-        routes.probe("LEWIS", destination({"kind": "fhir", "url": peer.url}))
+        probe({"kind": "fhir", "url": peer.url})
+
+
+@pytest.mark.parametrize("line_end", ["\r", "\r\n", "\n"])
+def test_hl7_acknowledgements_are_told_apart(tmp_path, line_end):
+    expected = {
+        "MSA|AA|{}": "sent",
+        "MSA|CA|{} |Fine\r": "sent",
+        "MSA|AA|another": "pending",
+        "MSA|AR|{}": "refused",
+        "MSA|AR|{}|Unsupported version\rERR||MSH^1^12|203^Unsupported version id^HL70357|E": "refused",
+        "MSA|CR|{}\rERR|MSH^1^9^200&Unsupported message type&HL70357": "refused",
+        "MSA|AE|": "refused",
+        "MSA|AR|{}\rERR|||0\rERR|||207^Application internal error^HL70357|E": "pending",
+        "MSA|AR|{}\rERR|^^^206&Application record locked&HL70357": "pending",
+        "MSA|AR|{}||||207^Application internal error": "pending",
+        "NTE|1": "pending",
+    }
+    with Hl7Receiver(*expected, line_end=line_end) as ehr:
+        message = mllp.payload(make_report(INFERENCES["mild"]), b"", destination(ehr.destination), None)
+        (tmp_path / "message").write_bytes(message)
+        assert {answer: outcome_of(ehr.destination, tmp_path / "message") for answer in expected} == expected
+
+
+def test_hl7_ids_fit_their_fields_and_a_reused_version_number_has_a_new_control_id():
+    peer = destination(Hl7Receiver().destination)
+    before = make_report(INFERENCES["mild"], None, Status.FINAL, 2)
+    after = replace(before, version=replace(before.version, issued_at=before.version.issued_at + timedelta(seconds=1)))
+    first, second = (hl7.parse(mllp.payload(report, b"", peer, None).decode()) for report in (before, after))
+    assert first["MSH.10"] != second["MSH.10"]
+    assert len(first["MSH.10"]) <= 20
+    assert first["OBR.3"] == second["OBR.3"]
+    assert len(str(first.segment("OBR")[3])) <= 22
+
+
+@pytest.mark.parametrize("kind", ["dicom", "stow"])
+def test_an_archives_failures_are_told_apart(tmp_path, kind):
+    image = uid.SecondaryCaptureImageStorage
+    note = uid.KeyObjectSelectionDocumentStorage
+    expected = {
+        (image, 0x0111): "sent",
+        (image, 45070): "sent",
+        (note, 0xA770): "sent",
+        (image, 0xA770): "refused",
+        (note, 0xA772): "refused",
+        (image, 0xA779): "refused",
+        (image, 0xC000): "refused",
+        (image, 0xA700): "pending",
+        (image, 0x0213): "pending",
+    } | ({(image, 45071): "pending"} if kind == "stow" else {})
+    statuses = iter(status for _, status in expected)
+
+    def conflict(*_):
+        failed = {"00081197": {"vr": "US", "Value": [next(statuses)]}}
+        return 409, {}, json.dumps({"00081198": {"vr": "SQ", "Value": [failed]}}).encode()
+
+    for sop_class in (image, note):
+        dataset = header(SOPClassUID=sop_class)
+        dataset.file_meta = FileMetaDataset()
+        dataset.save_as(tmp_path / sop_class, implicit_vr=True, enforce_file_format=True)
+    with Pacs(lambda _: next(statuses)) if kind == "dicom" else HttpPeer(conflict) as peer:
+        settings = peer.destination if kind == "dicom" else {"kind": "stow", "url": peer.url}
+        assert {case: outcome_of(settings, tmp_path / case[0]) for case in expected} == expected
+
+
+def test_a_web_page_is_not_an_archive(tmp_path):
+    with HttpPeer(lambda *_: (200, {"Content-Type": "text/html"}, b"<title>Log in</title>")) as peer:
+        settings = {"kind": "stow", "url": peer.url}
+        assert outcome_of(settings, short_study(tmp_path / "a.dcm")) == "refused"
+        with pytest.raises(RefusedError, match="web page"):
+            probe(settings)
+
+
+def test_check_names_the_outputs_that_a_pacs_does_not_accept(tmp_path):
+    objects = written(make_report(INFERENCES["mild"]), tmp_path, video_segmentation=True)
+    assert {each.SOPClassUID for each in objects.values()} == set(routes.OUTPUT_CLASSES.values())
+    with Pacs(without=[uid.SegmentationStorage, uid.KeyObjectSelectionDocumentStorage]) as pacs:
+        probe(pacs.destination, segmentation=False)
+        with pytest.raises(RefusedError, match="accept Key Object Selection Document Storage, Segmentation"):
+            probe(pacs.destination | {"retire_earlier": True})

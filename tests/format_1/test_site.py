@@ -200,6 +200,7 @@ def test_an_amendment_revises_the_result_that_0_1_0_issued(site):
     (observation,) = site.ehr.find("Observation", subject=site.subjects["PENDING"])
     assert observation["status"] == "amended"
     assert len(site.ehr.find("DiagnosticReport", subject=site.subjects["PENDING"])) == 1
+    assert len(hl7.parse(site.interface.messages[-1])["OBR.3"]) == 20
     assert hl7.parse(site.interface.messages[-1])["OBR.3"] == hl7.parse(site.first_messages[0])["OBR.3"]
     (document,) = [each for each in site.pacs.stored if each.SeriesDescription == "Lewis score v3 amended"]
     (before,) = document.PredecessorDocumentsSequence[0].ReferencedSeriesSequence[0].ReferencedSOPSequence

@@ -62,9 +62,10 @@ class Pacs:
 
 
 class Hl7Receiver(_Served):
-    """Answers with each of `codes` in turn, then AA."""
+    """Answers with each of `codes` in turn, then AA. One with a "|" is all that follows MSH; {} is MSH-10."""
 
-    def __init__(self, *codes):
+    def __init__(self, *codes, line_end="\r"):
+        self.line_end = line_end
         self.codes = list(codes)
         self.port = unused_port()
         self.messages = []
@@ -84,7 +85,9 @@ class Hl7Receiver(_Served):
                 code = outer.codes.pop(0) if outer.codes else "AA"
                 control = hl7.parse(outer.messages[-1])["MSH.10"]
                 msa = "MSA|AA|another" if code == "other" else f"MSA|{code}|{control}|Reason from the peer"
-                self.request.sendall(f"\x0bMSH|^~\\&|EHR||LEWIS||20260101||ACK|1|P|2.5.1\r{msa}\r\x1c\r".encode())
+                rest = code.format(control) if "|" in code else msa
+                answer = f"MSH|^~\\&|EHR||LEWIS||20260101||ACK|1|P|2.5.1\r{rest}\r".replace("\r", outer.line_end)
+                self.request.sendall(f"\x0b{answer}\x1c\r".encode())
 
         socketserver.ThreadingTCPServer.allow_reuse_address = True
         return socketserver.ThreadingTCPServer(("127.0.0.1", self.port), Handler)
