@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import tempfile
+import threading
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -19,7 +20,7 @@ from dicom_node.settings.site import Settings
 from dicom_node.store.database import Store
 from dicom_node.web.server import WebServer
 from dicom_node.work.dispatcher import Dispatcher
-from dicom_node.work.schedules import start_worker
+from dicom_node.work.schedules import remind_senders, start_worker
 from lewis_model.bundles import Bundle
 
 STOP_GRACE_S = 8
@@ -66,6 +67,7 @@ class Service:
             start_worker(self.dispatcher)
         if self.receiver:
             self.receiver.start()
+            threading.Thread(target=remind_senders, args=(settings,), daemon=True).start()
             lines.insert(0, f"DICOM: {settings.dicom.ae_title}@{settings.dicom.host}:{settings.dicom.port}")
         web.start()
         gc.freeze()  # pynetdicom's listener collects garbage regularly. This keeps the libraries' objects out of it.

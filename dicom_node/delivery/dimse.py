@@ -13,6 +13,7 @@ from pynetdicom.association import Association
 from pynetdicom.events import Event
 from pynetdicom.pdu_primitives import SCP_SCU_RoleSelectionNegotiation
 from pynetdicom.presentation import PresentationContext
+from pynetdicom.sop_class import StudyRootQueryRetrieveInformationModelFind as StudyFind  # type: ignore[attr-defined]
 from pynetdicom.sop_class import Verification  # type: ignore[attr-defined]
 from pynetdicom.status import STORAGE_SERVICE_CLASS_STATUS, code_to_category
 
@@ -24,6 +25,7 @@ from dicom_node.recordings.formats import NATIVE_SYNTAXES
 from dicom_node.settings.destinations import DicomDestination
 
 CONNECT_TIMEOUT_S = 10
+NO_STUDY = "2.25.0"
 
 
 @contextmanager
@@ -92,6 +94,19 @@ def probe(ae_title: str, peer: DicomDestination, sop_classes: Collection[str]) -
         if association.rejected_contexts:
             raise _not_accepted(association, peer)
         _check(association.send_c_echo(), peer, Verification)
+
+
+def remind(ae_title: str, peer: DicomDestination) -> None:
+    """Query for a study that does not exist, on which our Orthanc script sends the studies that it holds back.
+
+    Raises:
+        DeliveryError: The peer cannot be reached, or takes no queries.
+    """
+    query = Dataset()
+    query.QueryRetrieveLevel = "STUDY"
+    query.StudyInstanceUID = NO_STUDY
+    with associated(ae_title, peer, [build_context(StudyFind)]) as association:
+        list(association.send_c_find(query, StudyFind))
 
 
 def _not_accepted(association: Association, peer: DicomDestination) -> RefusedError:

@@ -8,6 +8,7 @@ import httpx
 import xxhash
 from pydicom.filereader import read_file_meta_info
 
+from dicom_node.delivery.dimse import NO_STUDY
 from dicom_node.delivery.each import send_each
 from dicom_node.delivery.http import checked, connected
 from dicom_node.delivery.statuses import raise_unless_stored
@@ -22,7 +23,7 @@ FAILURE_REASON = "00081197"
 def probe(peer: StowDestination) -> None:
     """Search for a study that does not exist, and raise `DeliveryError` if the server cannot be used."""
     with connected(peer) as client:
-        response = client.get("studies", params={"StudyInstanceUID": "2.25.0", "limit": 1}, headers=ACCEPT)
+        response = client.get("studies", params={"StudyInstanceUID": NO_STUDY, "limit": 1}, headers=ACCEPT)
         # A service that only stores has no search.
         if response.status_code not in (405, 501):
             _check(response)

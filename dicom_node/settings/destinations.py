@@ -46,13 +46,18 @@ class HttpDestination(_Destination, frozen=True):
 
 
 class DicomDestination(_Destination, frozen=True):
-    """A PACS that takes C-STORE."""
+    """A PACS that takes C-STORE.
+
+    Attributes:
+        remind: Tell it regularly, by a query, that the node is up.
+    """
 
     kind: Literal["dicom"]
     ae_title: AeTitle
     host: str
     port: Port
     retire_earlier: bool = False
+    remind: bool = True
 
 
 class StowDestination(HttpDestination, frozen=True):

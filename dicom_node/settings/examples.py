@@ -7,7 +7,7 @@ from dicom_node.errors import SettingsError
 EXAMPLES = Path(__file__).parent / "config"
 """In a checkout this is a link to the project's `config` folder. A wheel contains the files."""
 SETTINGS_FILE = "lewis-node.toml"
-FILES = (SETTINGS_FILE, "fhir-code-system.json", "orthanc/orthanc.json", "orthanc/route-to-lewis.lua")
+FILES = (SETTINGS_FILE, "fhir-code-system.json", "orthanc/lewis.json", "orthanc/route-to-lewis.lua")
 
 
 def write_examples(folder: Path) -> list[Path]:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -9,13 +10,17 @@ from functools import partial
 from dbos import DBOS
 from sqlalchemy import select
 
+from dicom_node.delivery import dimse
 from dicom_node.logs import log
 from dicom_node.operations.retention import apply_retention
+from dicom_node.settings.destinations import DicomDestination
+from dicom_node.settings.site import Settings
 from dicom_node.store import workers
 from dicom_node.store.database import Store
 from dicom_node.store.tables import WorkerRow
 from dicom_node.work.dispatcher import Dispatcher
 from dicom_node.work.steps import InterruptionError, step
+from lewis_model.errors import LewisError
 
 KEEP_WORKFLOWS = timedelta(minutes=10)
 FORGET_WORKERS_AFTER = timedelta(days=7)
@@ -49,6 +54,7 @@ def start_worker(dispatcher: Dispatcher) -> None:
             f"*/{workers.heartbeat_s(store.settings)} * * * * *", 0.5, partial(_heartbeat, store)
         ),
         "retention": PeriodicJob("0 */10 * * * *", 5, partial(apply_retention, store)),
+        "remind": PeriodicJob("30 */5 * * * *", 5, partial(remind_senders, store.settings)),
         "prune": PeriodicJob("0 * * * * *", 5, partial(prune, store)),
     }
 
@@ -70,6 +76,15 @@ def start_worker(dispatcher: Dispatcher) -> None:
     )
     dispatcher.wake()
     DBOS.trigger_schedule("retention")
+
+
+def remind_senders(settings: Settings) -> None:
+    """Tell each PACS that is both a destination and a sender that the node is up, if it answers."""
+    senders = {sender.ae_title for sender in settings.senders}
+    for peer in settings.destinations.values():
+        if isinstance(peer, DicomDestination) and peer.remind and (peer.ae_title in senders or not senders):
+            with suppress(LewisError):
+                dimse.remind(settings.dicom.ae_title, peer)
 
 
 def prune(store: Store) -> None:

@@ -1,6 +1,5 @@
 """Against Debian's Orthanc and DCMTK."""
 
-import json
 import subprocess
 from pathlib import Path
 
@@ -20,31 +19,30 @@ IDENTIFICATION = "SegmentIdentificationSequence"
 ROUTING = Path(__file__).parents[2] / "config/orthanc"
 
 
-def test_orthanc_routes_a_real_ulcer_and_gets_it_back_scored_once(tmp_path, medplum, shared_data):
+def test_a_real_ulcer_that_came_while_the_node_was_down_is_routed_and_scored_once(tmp_path, medplum, shared_data):
     frames, ulcer_frames = real_frames(shared_data)
     video = write_dicom(tmp_path / "video.dcm", frames, PatientID="ROUTED")
     subject = medplum.add_patient("ROUTED")
-    example = json.loads((ROUTING / "orthanc.json").read_text())
-    scripts = [str(ROUTING / name) for name in example["LuaScripts"]]
-    with Orthanc(tmp_path / "orthanc", **example | {"LuaScripts": scripts, "StableAge": 1}) as orthanc:
+    with Orthanc(tmp_path / "orthanc", LuaScripts=[str(ROUTING / "route-to-lewis.lua")]) as orthanc:
         settings = {
             "destinations": {"pacs": orthanc.destination, "ehr": medplum.destination},
             "senders": [{"ae_title": "ORTHANC", "address": "127.0.0.1", "trimmed": True}],
             "model": {"require_capsule_images": True},
         }
-        with Node(tmp_path, **settings) as node:
-            orthanc.know(node)
-            orthanc.upload(video)
+        node = Node(tmp_path, **settings)
+        orthanc.know(node)
+        name = orthanc.upload(video)["ParentStudy"]
+        eventually(lambda: orthanc.http.get(f"/studies/{name}").json()["IsStable"])
+        with node:
             (study,) = node.delivered()
             returned = orthanc.instances()
 
-            def forwarded_whole():
+            def forwarded_again():
+                images = sum("PixelData" in each and each.Modality != "SEG" for each in returned)
                 jobs = orthanc.http.get("/jobs?expand").json()
-                return any(
-                    job["State"] == "Success" and job["Content"]["InstancesCount"] == len(returned) for job in jobs
-                )
+                return any(job["State"] == "Success" and job["Content"]["InstancesCount"] == images for job in jobs)
 
-            eventually(forwarded_whole)
+            eventually(forwarded_again)
             assert node.studies() == [study]
             assert study["state"] == "awaiting review"
             assert study["version"] == 1
