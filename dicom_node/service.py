@@ -41,8 +41,10 @@ class Service:
             Bundle.open(settings.model.bundle)
         self.settings = settings
         self.store = Store(settings)
+        self.store.verify()
         self.dispatcher = Dispatcher(self.store) if "worker" in settings.roles else None
         self.receiver: Receiver | None = None
+        self._has_started = False
         self._lock = FileLock(settings.data / f"{settings.node_name}.lock")
 
     def start(self) -> list[str]:
@@ -71,6 +73,7 @@ class Service:
             lines.insert(0, f"DICOM: {settings.dicom.ae_title}@{settings.dicom.host}:{settings.dicom.port}")
         web.start()
         gc.freeze()  # pynetdicom's listener collects garbage regularly. This keeps the libraries' objects out of it.
+        self._has_started = True
         log.info("started", node=settings.node_name, roles=sorted(settings.roles), shadow=settings.shadow)
         return lines
 
@@ -81,7 +84,7 @@ class Service:
         os.set_blocking(wakeup, False)
         signal.set_wakeup_fd(wakeup)
         for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: None)
+            signal.signal(number, self._on_signal)
         for line in self.start():
             say(line)
         os.read(signalled, 1)
@@ -93,6 +96,11 @@ class Service:
         shutil.rmtree(self.store.folder.scratch(self.settings.node_name), ignore_errors=True)
         # All state is durable at every moment. Waiting for threads would mean waiting for a whole recording.
         os._exit(0)
+
+    def _on_signal(self, *_: object) -> None:
+        """End a node that is still starting, as DBOS may wait for its database without limit."""
+        if not self._has_started:
+            os._exit(0)
 
     def _on_change(self) -> None:
         if self.dispatcher:

@@ -43,3 +43,12 @@ def main() -> None:
         sys.exit(f"Error: {error}")
     except OSError as error:
         sys.exit(f"Error: {error.filename}: {error.strerror}." if error.filename else f"Error: {error}.")
+    except Exception as error:
+        # Imported only now, as most commands start faster without them.
+        from sqlalchemy.exc import DatabaseError
+
+        from dicom_node.store.database import explain
+
+        if not isinstance(error, DatabaseError):
+            raise
+        sys.exit(f"Error: {explain(error)}")

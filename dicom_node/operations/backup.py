@@ -1,62 +1,120 @@
 """Backup and restore. A backup is a tar archive of the stored files and of the database, always as SQLite."""
 
+import hashlib
+import json
+import shutil
 import tarfile
 from contextlib import suppress
+from io import BufferedReader
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from sqlalchemy import insert, select
+import xxhash
+from sqlalchemy import func, insert, select
 
 from dicom_node.errors import StateError
-from dicom_node.store.database import DATABASE_FILE, Database, Store, sqlite_url
-from dicom_node.store.folder import flush
-from dicom_node.store.tables import RecordingRow, Table, UserRow, WorkerRow
+from dicom_node.store.database import DATABASE_FILE, Database, Store, damage_in, sqlite_url
+from dicom_node.store.folder import STORED_FOLDERS, flush
+from dicom_node.store.tables import RecordingRow, ReportVersionRow, Table, UserRow, WorkerRow
 
-FOLDERS = ("received", "readings", "results")
+CHECKSUMS_FILE = "checksums.json"
+"""The archive's last member. Release 0.1.0 wrote none, so the archive's first header says that there is one."""
+HAS_CHECKSUMS = {"comment": f"lewis-node backup with {CHECKSUMS_FILE}"}
 
 
 def back_up(store: Store, archive: Path) -> None:
-    """Write a new archive, or raise `FileExistsError`.
+    """Write a new archive, or raise `FileExistsError`. If it fails, no archive is left.
 
     The node may be running: the database is copied first, and the files that it names never change.
     """
-    with TemporaryDirectory(dir=store.folder.root) as folder, archive.open("xb") as file:
-        archive.chmod(0o600)
-        copy = _opened(Path(folder, DATABASE_FILE))
-        _copy_rows(store, copy)
-        copy.engine.dispose()
-        with tarfile.open(fileobj=file, mode="w") as tar:
-            tar.add(Path(folder, DATABASE_FILE), DATABASE_FILE)
-            for path in (path for name in FOLDERS for path in sorted((store.folder.root / name).rglob("*"))):
-                with suppress(FileNotFoundError):  # Retention may remove a file meanwhile.
-                    tar.add(path, path.relative_to(store.folder.root), recursive=False)
-    flush(archive)
+    archive.touch(0o600, exist_ok=False)
+    try:
+        with TemporaryDirectory(dir=store.folder.root) as folder:
+            _write(store, archive, Path(folder))
+        flush(archive)
+    except BaseException:
+        archive.unlink()
+        raise
+
+
+def _write(store: Store, archive: Path, scratch: Path) -> None:
+    root = store.folder.root
+    copy = _opened(scratch / DATABASE_FILE)
+    _copy_rows(store, copy)
+    copy.engine.dispose()
+    files = {DATABASE_FILE: scratch / DATABASE_FILE}
+    files |= {str(path.relative_to(root)): path for name in STORED_FOLDERS for path in sorted((root / name).rglob("*"))}
+    checksums = {}
+    with tarfile.open(archive, "w", pax_headers=HAS_CHECKSUMS) as tar:
+        for name, path in files.items():
+            # Retention may remove a file meanwhile.
+            with suppress(FileNotFoundError, IsADirectoryError), path.open("rb") as file:
+                checksums[name] = _checksum(file)
+                file.seek(0)
+                tar.addfile(tar.gettarinfo(arcname=name, fileobj=file), file)
+        (scratch / CHECKSUMS_FILE).write_text(json.dumps(checksums))
+        tar.add(scratch / CHECKSUMS_FILE, CHECKSUMS_FILE)
 
 
 def restore(store: Store, archive: Path) -> None:
     """Restore an archive of this or an earlier format. Pending work goes on when the node starts.
 
     Raises:
-        StateError: The site is not empty, or the archive is not a backup.
+        StateError: The site is not empty, or the archive is not a whole backup. Nothing is restored then.
     """
     with store.read() as session:
         in_use = any(session.scalar(select(table.id).limit(1)) for table in (RecordingRow, UserRow))
-    if in_use or any((store.folder.root / name).exists() for name in FOLDERS):
+    if in_use or store.folder.has_files():
         raise StateError("Restore needs an empty data folder and database.")
-    with TemporaryDirectory(dir=store.folder.root) as folder:
+    with TemporaryDirectory(dir=store.folder.root) as name:
+        folder = Path(name)
         try:
-            with tarfile.open(archive) as tar:
-                tar.getmember(DATABASE_FILE)
-                tar.extractall(folder, filter="data")
-        except (tarfile.TarError, KeyError) as error:
-            raise StateError(f"{archive} is not a whole lewis-node backup.") from error
-        copy = _opened(Path(folder, DATABASE_FILE))
-        for source in filter(Path.exists, (Path(folder, name) for name in FOLDERS)):
+            is_whole = _unpack(archive, folder)
+        except (tarfile.TarError, KeyError, EOFError, ValueError, FileNotFoundError):
+            is_whole = False
+        if not is_whole:
+            raise StateError(f"{archive} is cut short, damaged or not a lewis-node backup. Nothing was restored.")
+        copy = _opened(folder / DATABASE_FILE)
+        _drop_newer_results(copy, folder)
+        for source in filter(Path.exists, (folder / each for each in STORED_FOLDERS)):
             for path in source.rglob("*"):
                 flush(path)
             store.folder.keep(source, store.folder.root / source.name)
         _copy_rows(copy, store)
         copy.engine.dispose()
+
+
+def _unpack(archive: Path, folder: Path) -> bool:
+    """Extract an archive, and return whether it is whole."""
+    with tarfile.open(archive) as tar:
+        tar.getmember(DATABASE_FILE)
+        tar.extractall(folder, filter="data")
+        # tarfile takes a cut or a damaged header for the archive's end, which is really two blocks of zeros.
+        tar.fileobj.seek(tar.offset)
+        if tar.fileobj.read(2 * tarfile.BLOCKSIZE) != bytes(2 * tarfile.BLOCKSIZE):
+            return False
+        checksums = json.loads((folder / CHECKSUMS_FILE).read_bytes()) if tar.pax_headers == HAS_CHECKSUMS else {}
+    for name, checksum in checksums.items():
+        with (folder / name).open("rb") as file:
+            if _checksum(file) != checksum:
+                return False
+    return damage_in(folder / DATABASE_FILE) is None
+
+
+def _drop_newer_results(database: Database, folder: Path) -> None:
+    """Delete the results that were written after the database was copied, or new ones would be taken for built."""
+    last_versions = select(ReportVersionRow.recording_id, func.max(ReportVersionRow.number))
+    with database.read() as session:
+        revisions = dict(session.execute(select(RecordingRow.id, RecordingRow.revision)).all())
+        versions = dict(session.execute(last_versions.group_by(ReportVersionRow.recording_id)).all())
+    for pattern, last in (("readings/*/r[0-9]*", revisions), ("results/*/v[0-9]*", versions)):
+        for path in list(folder.glob(pattern)):
+            if int(path.name[1:]) > last.get(path.parent.name, 0):
+                shutil.rmtree(path)
+
+
+def _checksum(file: BufferedReader) -> str:
+    return hashlib.file_digest(file, xxhash.xxh3_128).hexdigest()
 
 
 def _opened(path: Path) -> Database:

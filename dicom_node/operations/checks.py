@@ -6,9 +6,10 @@ from functools import partial
 import numpy as np
 
 from dicom_node.delivery import routes
+from dicom_node.errors import SettingsError
 from dicom_node.intake.spool import check_room
 from dicom_node.settings.site import Settings
-from dicom_node.store.database import Store
+from dicom_node.store.database import WORKFLOWS_FILE, Store, damage_in
 from lewis_model.bundles import Bundle
 from lewis_model.errors import LewisError
 from lewis_model.inference.loading import load_engine
@@ -17,7 +18,7 @@ from lewis_model.inference.loading import load_engine
 def run_checks(settings: Settings) -> Iterator[tuple[str, str | None]]:
     """Run the checks in turn, and yield each one's name with its problem, or with None if it passed."""
     checks: dict[str, Callable[[], object]] = {
-        "data folder and database": lambda: check_room(Store(settings), 0),
+        "data folder and database": partial(_check_store, settings),
         "model": partial(_run_model, settings),
     }
     for name, tls in (("DICOM certificate", settings.dicom.tls), ("web certificate", settings.web.tls)):
@@ -35,6 +36,14 @@ def run_checks(settings: Settings) -> Iterator[tuple[str, str | None]]:
             yield name, str(error)
         else:
             yield name, None
+
+
+def _check_store(settings: Settings) -> None:
+    store = Store(settings)
+    store.verify()
+    check_room(store, 0)
+    if store.is_sqlite and (damage := damage_in(settings.data / WORKFLOWS_FILE)):
+        raise SettingsError(f"{WORKFLOWS_FILE} is damaged: {damage}. Restart the node, which replaces it without loss.")
 
 
 def _run_model(settings: Settings) -> None:

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 
+STORED_FOLDERS = ("received", "readings", "results")
+
 
 def key_of(*names: str) -> str:
     """Return a hash of the names, as 32 hexadecimal digits. Such keys are stored, so it must never change."""
@@ -25,6 +27,10 @@ class DataFolder:
         """Create the folder if it is missing, and make it private to this user."""
         self.root.mkdir(parents=True, exist_ok=True)
         self.root.chmod(0o700)
+
+    def has_files(self) -> bool:
+        """Return whether a recording or a result was ever stored in it."""
+        return any((self.root / name).exists() for name in STORED_FOLDERS)
 
     def scratch(self, node_name: str) -> Path:
         """Return the folder for a node's unfinished files, which is emptied when that node starts."""
