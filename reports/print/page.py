@@ -24,6 +24,7 @@ class Page(FPDF):
     def __init__(self, site_fonts: Sequence[Path]) -> None:
         super().__init__(format="A4")
         self.site_fonts = site_fonts
+        self.alias_nb_pages("")  # Else "{nb}" in a name or a comment prints as the number of pages.
         self.set_margins(MARGIN, 12)
         self.set_auto_page_break(False)
         self.c_margin = 0

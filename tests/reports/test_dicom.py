@@ -10,6 +10,7 @@ import pytest
 from reports.dicom.structured import build_rejection_note
 from reports.key_frames import lesions_to_show
 from reports.outputs import Outputs
+from reports.print.pdf import build_pdf
 from reports.report import Status
 from tests.builders import make_inference, make_lesion
 from tests.peers.processes import missing_peer, program
@@ -179,6 +180,14 @@ def test_every_character_set_keeps_the_name_in_dicom_and_in_print(tmp_path, path
     ).stdout
     assert "[U+" not in printed
     assert set(name) - set("^=") <= set(printed) | set(unicodedata.normalize("NFKC", printed))
+
+
+@pytest.mark.parametrize("text", ["{nb}", "山{nb}", "**a** __b__ --c-- d"])
+def test_a_name_and_a_comment_are_printed_as_they_are(tmp_path, text):
+    report = make_report(INFERENCES["normal"], None, Status.FINAL, note=text, PatientName=text)
+    command = [program("pdftotext"), "-", "-"]
+    printed = subprocess.run(command, input=build_pdf(report, []), capture_output=True, check=True).stdout.decode()
+    assert printed.count(text) == 2
 
 
 def test_each_output_has_a_switch(tmp_path):
