@@ -9,24 +9,21 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from flask import Blueprint, Response, abort, request
-from pydicom import Dataset
 from python_multipart.exceptions import FormParserError
 from python_multipart.multipart import MultipartParser
 
 from dicom_node.errors import InputError, LimitError
 from dicom_node.intake.quiet_timer import StowTransfers, Transfer
-from dicom_node.intake.spool import BROKE_OFF, HEADER_BYTES, check_room, note_missed, take_in
-from dicom_node.intake.statuses import status_of
-from dicom_node.recordings.attributes import text_of
+from dicom_node.intake.spool import BROKE_OFF, HEADER_BYTES, check_room, note_missed
+from dicom_node.intake.stow_answer import Answer
 from dicom_node.settings.site import Sender
 from dicom_node.store.database import Store
-from reports.dicom.references import reference_to
 
 BLOCK = 2**20
 
 
 def stow_blueprint(store: Store, transfers: StowTransfers, on_stored: Callable[[], None]) -> Blueprint:
-    """Return the route `POST /dicom-web/studies`.
+    """Return the route `POST /dicom-web/studies`, with or without a study's UID after it.
 
     Args:
         transfers: The route keeps each request in here while it is in progress.
@@ -35,9 +32,10 @@ def stow_blueprint(store: Store, transfers: StowTransfers, on_stored: Callable[[
     blueprint = Blueprint("stow", __name__)
 
     @blueprint.post("/dicom-web/studies")
-    def store_instances() -> Response:
+    @blueprint.post("/dicom-web/studies/<study>")
+    def store_instances(study: str | None = None) -> Response:
         sender = _authenticated(store)
-        answer = Dataset()
+        answer = Answer(store, sender, study)
         key = uuid.uuid4()
         boundary = request.mimetype_params.get("boundary")
         if request.mimetype != "multipart/related" or not boundary:
@@ -46,7 +44,7 @@ def stow_blueprint(store: Store, transfers: StowTransfers, on_stored: Callable[[
         transfers[key] = Transfer(sender.ae_title, time.time())
         try:
             for path in _parts(store, sender, request.stream, boundary):
-                _take(store, path, sender, answer)
+                answer.take(path)
                 on_stored()
         except LimitError as error:
             abort(507, str(error))
@@ -54,8 +52,7 @@ def stow_blueprint(store: Store, transfers: StowTransfers, on_stored: Callable[[
             abort(400, "The multipart body is damaged or cut short.")
         finally:
             del transfers[key]
-        code = 409 if "ReferencedSOPSequence" not in answer else 202 if "FailedSOPSequence" in answer else 200
-        return Response(answer.to_json(), code, mimetype="application/dicom+json")
+        return Response(answer.dataset.to_json(), answer.status, mimetype="application/dicom+json")
 
     return blueprint
 
@@ -68,18 +65,6 @@ def _authenticated(store: Store) -> Sender:
         challenge = {"WWW-Authenticate": 'Basic realm="lewis-node"'}
         abort(Response("Give a sender's AE title and password.", 401, challenge))
     return sender
-
-
-def _take(store: Store, path: Path, sender: Sender, answer: Dataset) -> None:
-    try:
-        header = take_in(store, path, sender)
-    except Exception as error:
-        item = Dataset()
-        item.FailureReason, item.ErrorComment = status_of(error)
-        answer.setdefault("FailedSOPSequence", []).value.append(item)
-    else:
-        item = reference_to(text_of(header, "SOPClassUID"), text_of(header, "SOPInstanceUID"))
-        answer.setdefault("ReferencedSOPSequence", []).value.append(item)
 
 
 def _parts(store: Store, sender: Sender, body: IO[bytes], boundary: str) -> Iterator[Path]:
