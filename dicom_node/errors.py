@@ -47,6 +47,10 @@ class DeliveryError(LewisError):
         self.retry_after_s = retry_after_s
 
 
+class BusyError(DeliveryError):
+    """A destination surely did not take what it was offered, but may do so later."""
+
+
 class RefusedError(DeliveryError):
     """A destination rejected a result, or has no matching patient. A retry is unlikely to help by itself."""
 

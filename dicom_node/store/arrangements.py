@@ -48,7 +48,7 @@ def record_arrangement(store: Store, session: Session, row: RecordingRow, arrang
         row.ignore_reason = None
         if arranged.incomplete and not row.signed_version and withdraw_row(store, row, NODE, arranged.incomplete):
             row.feeds = []
-            audit(session, NODE, "withdraw", row.id, f"version {len(row.versions)}")
+            audit(session, NODE, "withdraw", row.id, f"version {row.versions[-1].number}")
         return
     if arranged.feeds != _feeds_of(store, row):
         row.revision = row.revision + 1
