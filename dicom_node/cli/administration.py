@@ -82,6 +82,14 @@ def retry(study: StudyId, config: ConfigOption = None, data: DataOption = None) 
 
 
 @studies.command()
+def give_up(study: StudyId, destination: str, config: ConfigOption = None, data: DataOption = None) -> None:
+    """Stop trying a delivery that will never succeed. The destination keeps what it has; later versions still go."""
+    from dicom_node.store import studies
+
+    studies.give_up(_store(config, data), study, destination, _operator())
+
+
+@studies.command()
 def rescore(study: StudyId, config: ConfigOption = None, data: DataOption = None) -> None:
     """Run the present model on a study again, as a new version."""
     from dicom_node.store import studies

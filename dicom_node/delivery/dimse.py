@@ -1,7 +1,7 @@
 """Send objects over DICOM associations, with C-STORE."""
 
 import socket
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,9 +17,9 @@ from pynetdicom.sop_class import StudyRootQueryRetrieveInformationModelFind as S
 from pynetdicom.sop_class import Verification  # type: ignore[attr-defined]
 from pynetdicom.status import STORAGE_SERVICE_CLASS_STATUS, code_to_category
 
-from dicom_node.delivery.each import send_each
+from dicom_node.delivery.progress import OnProgress, send_each
 from dicom_node.delivery.statuses import NEVER, raise_unless_stored
-from dicom_node.errors import DeliveryError, RefusedError
+from dicom_node.errors import BusyError, DeliveryError, RefusedError
 from dicom_node.pynetdicom_internals import keep_answers, socket_of
 from dicom_node.recordings.formats import NATIVE_SYNTAXES
 from dicom_node.settings.destinations import DicomDestination
@@ -114,8 +114,8 @@ def _not_accepted(association: Association, peer: DicomDestination) -> RefusedEr
     return RefusedError(f"{peer.ae_title} does not accept {', '.join(sorted(refused))}.")
 
 
-def store_files(ae_title: str, peer: DicomDestination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
-    """Send DICOM files over one association, and call `on_sent` with each that the peer stored.
+def store_files(ae_title: str, peer: DicomDestination, paths: Sequence[Path], on_progress: OnProgress) -> None:
+    """Send DICOM files over one association, and report what becomes of each.
 
     A compressed file is decompressed for a peer that does not accept its transfer syntax.
 
@@ -127,12 +127,12 @@ def store_files(ae_title: str, peer: DicomDestination, paths: Sequence[Path], on
     contexts = [build_context(sop_class, syntax) for sop_class, syntax in sorted(kinds) if syntax.is_compressed]
     contexts += [build_context(sop_class, list(NATIVE_SYNTAXES)) for sop_class in sorted(dict(kinds))]
     with associated(ae_title, peer, contexts) as association:
-        send_each(paths, lambda path: _store(association, peer, pydicom.dcmread(path)), on_sent)
+        send_each(paths, lambda path: _store(association, peer, pydicom.dcmread(path)), on_progress)
 
 
 def _store(association: Association, peer: DicomDestination, dataset: Dataset) -> None:
     if not association.is_established:
-        raise DeliveryError(f"{peer.ae_title} ended the association.")
+        raise BusyError(f"{peer.ae_title} ended the association.")
     accepted = {
         each.transfer_syntax[0] for each in association.accepted_contexts if each.abstract_syntax == dataset.SOPClassUID
     }

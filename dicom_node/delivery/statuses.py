@@ -2,7 +2,7 @@
 
 from pydicom import uid
 
-from dicom_node.errors import DeliveryError, RefusedError
+from dicom_node.errors import BusyError, RefusedError
 
 ALREADY_STORED = (0x0111, 0xB00E)
 """The standard's "duplicate SOP instance", and Azure's. Our UIDs are random and their content never changes."""
@@ -19,11 +19,11 @@ def raise_unless_stored(status: int, sop_class: str, message: str) -> None:
     """Return if a failure status says that the archive already has the object.
 
     Raises:
-        DeliveryError: With `message`, if the archive cannot take it now.
+        BusyError: With `message`, if the archive cannot take it now.
         RefusedError: With `message`, for any other status.
     """
     is_note = sop_class == uid.KeyObjectSelectionDocumentStorage
     if status in ALREADY_STORED or (is_note and status == DUPLICATE_REJECTION_NOTE):
         return
     is_passing = status in BUSY or (status in OUT_OF_RESOURCES and status not in NEVER)
-    raise DeliveryError(message) if is_passing else RefusedError(message)
+    raise BusyError(message) if is_passing else RefusedError(message)

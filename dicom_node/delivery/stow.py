@@ -1,6 +1,6 @@
 """Send objects over DICOMweb STOW-RS, one in each request."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,10 +9,10 @@ import xxhash
 from pydicom.filereader import read_file_meta_info
 
 from dicom_node.delivery.dimse import NO_STUDY
-from dicom_node.delivery.each import send_each
 from dicom_node.delivery.http import checked, connected
+from dicom_node.delivery.progress import OnProgress, send_each
 from dicom_node.delivery.statuses import raise_unless_stored
-from dicom_node.errors import RefusedError
+from dicom_node.errors import BusyError, RefusedError
 from dicom_node.settings.destinations import StowDestination
 
 ACCEPT = {"Accept": "application/dicom+json"}
@@ -29,15 +29,15 @@ def probe(peer: StowDestination) -> None:
             _check(response)
 
 
-def store_files(peer: StowDestination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
-    """Send DICOM files, and call `on_sent` with each that the server stored.
+def store_files(peer: StowDestination, paths: Sequence[Path], on_progress: OnProgress) -> None:
+    """Send DICOM files, and report what becomes of each.
 
     Raises:
         RefusedError: The server refused some files. The others were still sent.
         DeliveryError: The server cannot be reached, or asked for a later try.
     """
     with connected(peer) as client:
-        send_each(paths, lambda path: _store(client, path), on_sent)
+        send_each(paths, lambda path: _store(client, path), on_progress)
 
 
 def _store(client: httpx.Client, path: Path) -> None:
@@ -49,7 +49,10 @@ def _store(client: httpx.Client, path: Path) -> None:
         boundary.encode(),
     )
     kind = f'multipart/related; type="application/dicom"; boundary={boundary}'
-    response = client.post("studies", content=body, headers={**ACCEPT, "Content-Type": kind})
+    try:
+        response = client.post("studies", content=body, headers={**ACCEPT, "Content-Type": kind})
+    except httpx.ConnectError as error:
+        raise BusyError(f"{client.base_url.host} cannot be reached: {error}") from error
     if (reason := _failure_reason(response)) is None:
         _check(response)
     else:

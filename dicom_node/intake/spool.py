@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from pydicom import Dataset
-from sqlalchemy import select, update
+from sqlalchemy import func, select, update
 from sqlalchemy.orm import Session
 
 from dicom_node.errors import InputError, LimitError
@@ -24,12 +25,13 @@ from dicom_node.settings.site import Sender
 from dicom_node.store.arrangements import GATHERED
 from dicom_node.store.audit import Actor, audit
 from dicom_node.store.database import Store
+from dicom_node.store.details import MAX_TEXT, Details, correct_details, identify, note_details
 from dicom_node.store.folder import flush, key_of
-from dicom_node.store.states import CANDIDATES, Disposition
-from dicom_node.store.studies import describe, update_purged
-from dicom_node.store.tables import InstanceRow, RecordingRow
+from dicom_node.store.states import CANDIDATES, IN_PLAY, Disposition
+from dicom_node.store.tables import InstanceRow, RecordingRow, RestoreRow
+from reports.wording import printable
 
-OTHER_CONTENT = "An instance arrived again under the same UID with other content or another patient."
+OTHER_CONTENT = "An instance arrived again under the same UID with other content, study or patient."
 BROKE_OFF = "Its transfer broke off."
 HEADER_BYTES = 4 * 2**20
 """How much of a file is received even without room for it, to learn which study lacks it."""
@@ -62,6 +64,11 @@ class Arrival:
     def series_key(self) -> str:
         """The hash of its study and series UIDs. An examination has that of its first file as its id."""
         return key_of(*(text_of(self.header, keyword) for keyword in ("StudyInstanceUID", "SeriesInstanceUID")))
+
+    @property
+    def details(self) -> Details:
+        """Its patient's name and sex, and its accession number."""
+        return Details.of(self.header)
 
     @property
     def extent(self) -> Extent:
@@ -121,44 +128,89 @@ def note_missed(store: Store, path: Path, sender: Sender, reason: str) -> None:
 
 def _place(store: Store, session: Session, arrival: Arrival, digest: str) -> None:
     same_uid = session.scalars(select(InstanceRow).where(InstanceRow.uid_key == arrival.uid_key)).all()
-    if known := next((each for each in same_uid if each.digest == digest), None):
-        # A PACS forwards the study again when our result lands. Only a file past retention is wanted back.
-        if known.file is None and known.disposition == Disposition.ACCEPTED:
-            row = session.get_one(RecordingRow, known.recording_id)
-            known.file = _keep(store, arrival, digest)
-            row.touched_at = time.time()
-            update_purged(row)
-            row.arrivals += bool(row.incomplete_reason)
+    known = next((each for each in same_uid if each.digest == digest), None)
+    others = [each for each in same_uid if each is not known]
+    if known and not _was_displaced(known):
+        _take_again(store, session, arrival, known)
+        if known.disposition in IN_PLAY and known.recording.hold_reason:
+            _hold(session, arrival, known, others)
         return
 
     row = _examination(session, arrival) or _new_examination(store, session, arrival)
-    disposition = Disposition.CONFLICTING
-    if any(each.disposition == Disposition.ACCEPTED for each in same_uid):
-        row.hold_reason = OTHER_CONTENT
-    elif row.patient_key != arrival.patient_key:
-        row.hold_reason = TWO_PATIENTS
-    else:
-        disposition = Disposition.ACCEPTED
-        for earlier in same_uid:
-            earlier.disposition = Disposition.SET_ASIDE
+    is_conflict = row.patient_key != arrival.patient_key or any(
+        each.disposition == Disposition.ACCEPTED
+        or (each.disposition in IN_PLAY and (each.recording is not row or each.patient_key != arrival.patient_key))
+        for each in others
+    )
+    disposition = Disposition.CONFLICTING if is_conflict else Disposition.ACCEPTED
+    if not is_conflict:
+        for earlier in others:
+            if earlier.disposition != Disposition.DISPLACED:
+                earlier.disposition = Disposition.SET_ASIDE
     _note_arrival(store, row, arrival)
-    _record(session, arrival, row, disposition, _keep(store, arrival, digest), digest)
+    if known:
+        known.recording = row
+        known.disposition = disposition
+        known.received_at = time.time()
+        _take_again(store, session, arrival, known)
+    file = known or _record(session, arrival, row, disposition, _keep(store, arrival, digest), digest)
+    if row.purged:  # The removed files may all have been displaced.
+        row.update_purged(session)
+    if is_conflict or row.hold_reason:
+        _hold(session, arrival, file, others)
     if row.arrivals <= 1 or not row.is_still:
         audit(session, Actor(arrival.sender.ae_title), "receive", row.id, disposition)
         log.info("received", recording=row.id, disposition=disposition)
 
 
-def _examination(session: Session, arrival: Arrival) -> RecordingRow | None:
-    """Return the row of a file's study and patient, or else the other patient's that already has its series.
+def _was_displaced(file: InstanceRow) -> bool:
+    """Format 1 only set such a file aside."""
+    is_of_another = file.disposition == Disposition.SET_ASIDE and file.patient_key != file.recording.patient_key
+    return is_of_another or file.disposition == Disposition.DISPLACED
 
-    Format 1 kept a row for each series, of which the closest takes the file.
+
+def _take_again(store: Store, session: Session, arrival: Arrival, known: InstanceRow) -> None:
+    """Take from a known file what is new: corrected details, or the file itself if retention has removed it.
+
+    Mostly that is nothing, as a PACS forwards the study again when our result lands.
     """
-    rows = [row for row in _study_of(session, arrival) if row.ignore_reason != GATHERED]
-    if own := [row for row in rows if row.patient_key == arrival.patient_key]:
-        return min(own, key=lambda row: (row.ignore_reason is not None, row.id != arrival.series_key))
-    in_series = select(InstanceRow.recording_id).where(InstanceRow.file.startswith(f"{arrival.series_key}/"))
-    holder = session.scalar(in_series.limit(1)) if rows else None
-    return session.get(RecordingRow, holder or arrival.series_key)
+    row = known.recording
+    before = note_details(store.folder, known, arrival.sender.ae_title, arrival.details)
+    is_correction = (
+        before is not None
+        and known.disposition in CANDIDATES
+        and correct_details(store.folder, row, patient_of(arrival.header), before, arrival.details)
+    )
+    if is_correction:
+        row.quiet_at = time.time() + store.settings.dicom.quiet_s
+        audit(session, Actor(arrival.sender.ae_title), "correct details", row.id)
+    if known.file is None and known.disposition in (Disposition.ACCEPTED, Disposition.CONFLICTING):
+        known.file = _keep(store, arrival, known.digest)
+        row.touched_at = time.time()
+        row.update_purged(session)
+        row.arrivals += bool(row.incomplete_reason)
+
+
+def _hold(session: Session, arrival: Arrival, file: InstanceRow, same_uid: list[InstanceRow]) -> None:
+    """Make a file the latest of its conflict, and hold its study and those that it contradicts."""
+    file.turn = (session.scalar(select(func.max(InstanceRow.turn))) or 0) + 1
+    rivals = [each.recording for each in same_uid if each.disposition in IN_PLAY]
+    strangers = [each for each in _study_of(session, arrival) if each.patient_key != arrival.patient_key]
+    patient = patient_of(arrival.header)
+    latest = printable(f"The latest file is of {patient.display_name}, ID {patient.id or 'none'}.")[:MAX_TEXT]
+    for row in (file.recording, *rivals, *strangers):
+        if row is file.recording or row.hold_reason or not row.ignore_reason:
+            cause = OTHER_CONTENT if rivals or OTHER_CONTENT in (row.hold_reason or "") else TWO_PATIENTS
+            row.hold_reason = f"{cause} {latest}"
+
+
+def _examination(session: Session, arrival: Arrival) -> RecordingRow | None:
+    """Return the row of a file's study. Format 1 kept a row for each series, of which the closest takes the file."""
+    return min(
+        (row for row in _study_of(session, arrival) if row.ignore_reason != GATHERED),
+        key=lambda row: (bool(row.ignore_reason), row.patient_key != arrival.patient_key, row.id != arrival.series_key),
+        default=None,
+    )
 
 
 def _study_of(session: Session, arrival: Arrival) -> Sequence[RecordingRow]:
@@ -169,12 +221,13 @@ def _new_examination(store: Store, session: Session, arrival: Arrival) -> Record
     row = RecordingRow(id=arrival.series_key, study_key=arrival.study_key, is_still=False, received_at=0, quiet_at=0)
     row.trimmed = arrival.sender.trimmed
     row.sender = arrival.sender.ae_title
-    describe(row, arrival.header, store.settings.zone)
+    identify(row, arrival.header, arrival.details, store.settings.zone)
+    # A study that was recorded before a restore may have had versions that the backup lacked.
+    for restore in session.scalars(select(RestoreRow)):
+        if row.recorded_on <= f"{datetime.fromtimestamp(restore.at, store.settings.zone):%Y-%m-%d}":
+            row.version_floor = (row.version_floor or 0) + restore.skipped_numbers
     session.add(row)
     session.flush()
-    if len(study := _study_of(session, arrival)) > 1:
-        for each in study:
-            each.hold_reason = TWO_PATIENTS
     missed = update(InstanceRow).where(InstanceRow.study_key == row.study_key, InstanceRow.recording_id.is_(None))
     session.execute(missed.values(recording_id=row.id))
     return row
@@ -236,5 +289,7 @@ def _record(
     record.extent = list(arrival.extent)
     record.sender = arrival.sender.ae_title
     record.received_at = time.time()
+    record.details = [[arrival.sender.ae_title, *arrival.details]] if digest else None
     session.add(record)
+    session.flush()
     return record

@@ -4,22 +4,24 @@ import hashlib
 import json
 import shutil
 import tarfile
+import time
 from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import xxhash
-from sqlalchemy import func, insert, select
+from sqlalchemy import case, func, insert, select, update
 
 from dicom_node.errors import StateError
 from dicom_node.store.database import DATABASE_FILE, Database, Store, damage_in, sqlite_url
 from dicom_node.store.folder import STORED_FOLDERS, flush
-from dicom_node.store.tables import RecordingRow, ReportVersionRow, Table, UserRow, WorkerRow
+from dicom_node.store.tables import RecordingRow, ReportVersionRow, RestoreRow, Table, UserRow, WorkerRow
 
 CHECKSUMS_FILE = "checksums.json"
 """The archive's last member. Release 0.1.0 wrote none, so the archive's first header says that there is one."""
 HAS_CHECKSUMS = {"comment": f"lewis-node backup with {CHECKSUMS_FILE}"}
+SKIPPED_NUMBERS = 100
 
 
 def back_up(store: Store, archive: Path) -> None:
@@ -74,8 +76,11 @@ def restore(store: Store, archive: Path) -> None:
             is_whole = False
         if not is_whole:
             raise StateError(f"{archive} is cut short, damaged or not a lewis-node backup. Nothing was restored.")
+        with tarfile.open(archive) as tar:
+            backed_up_at = tar.getmember(DATABASE_FILE).mtime
         copy = _opened(folder / DATABASE_FILE)
         _drop_newer_results(copy, folder)
+        _skip_lost_numbers(copy, backed_up_at)
         for source in filter(Path.exists, (folder / each for each in STORED_FOLDERS)):
             for path in source.rglob("*"):
                 flush(path)
@@ -111,6 +116,20 @@ def _drop_newer_results(database: Database, folder: Path) -> None:
         for path in list(folder.glob(pattern)):
             if int(path.name[1:]) > last.get(path.parent.name, 0):
                 shutil.rmtree(path)
+
+
+def _skip_lost_numbers(database: Database, backed_up_at: float) -> None:
+    """Leave out the version numbers that each study may have used after the backup, as destinations go by them.
+
+    That is one more for each minute of the backup's age, so that restoring it a second time goes further still.
+    """
+    skipped = SKIPPED_NUMBERS + max(0, int((time.time() - backed_up_at) / 60))
+    row = RecordingRow
+    last = select(func.max(ReportVersionRow.number)).where(ReportVersionRow.recording_id == row.id).scalar_subquery()
+    with database.write() as session:
+        highest = case((last > row.version_floor, last), else_=row.version_floor)
+        session.execute(update(row).values(version_floor=highest + skipped))
+        session.add(RestoreRow(at=time.time(), skipped_numbers=skipped))
 
 
 def _checksum(file: BufferedReader) -> str:

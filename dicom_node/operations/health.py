@@ -16,7 +16,7 @@ from dicom_node.errors import LimitError
 from dicom_node.intake.spool import check_room
 from dicom_node.store.database import Store
 from dicom_node.store.states import OPEN, Disposition, State
-from dicom_node.store.tables import DeliveryRow, InstanceRow, RecordingRow, ReportVersionRow
+from dicom_node.store.tables import DeliveryRow, InstanceRow, RecordingRow, ReportVersionRow, WorkerRow
 from dicom_node.store.workers import is_alive
 
 
@@ -67,7 +67,7 @@ def health_blueprint(store: Store) -> Blueprint:
         try:
             check_room(store, 0)
             with store.read() as session:
-                problem = None if _workers(store, session) else "No worker is running."
+                problem = _problem_with_workers(store, session)
         except LimitError as error:
             problem = str(error)
         except SQLAlchemyError:
@@ -79,6 +79,13 @@ def health_blueprint(store: Store) -> Blueprint:
         return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)
 
     return blueprint
+
+
+def _problem_with_workers(store: Store, session: Session) -> str | None:
+    stalled = session.scalars(select(WorkerRow.is_stalled).where(is_alive(store.settings))).all()
+    if any(stalled):
+        return "Work is waiting and not moving. The worker's log has the cause."
+    return None if stalled else "No worker is running."
 
 
 def _workers(store: Store, session: Session) -> int:

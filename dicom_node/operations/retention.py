@@ -44,7 +44,7 @@ def _has_expired(row: RecordingRow, cutoff: float) -> bool:
     return (
         row.state in FINISHED
         and max(row.received_at, row.touched_at, *(version.issued_at for version in row.versions)) < cutoff
-        and all(version.built for version in row.versions)
+        and all(version.built or version.skipped for version in row.versions)
         and not any(delivery.state in OPEN for version in row.versions for delivery in version.deliveries)
     )
 

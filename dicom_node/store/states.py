@@ -28,7 +28,8 @@ class Disposition(StrEnum):
         ACCEPTED: It is part of its recording, or has not been arranged yet.
         LEFT_OUT: It is a thumbnail, a clip or a copy, as far as the study's files show until now.
         CONFLICTING: It contradicts an accepted file, and its study is held until a person chooses.
-        SET_ASIDE: It is kept but never scored, as another file replaced it or a person chose against it.
+        SET_ASIDE: It is kept but never scored, as a sound copy replaced it or a person chose against its content.
+        DISPLACED: It gave way to a later file, or to another patient's. If it comes again, a person chooses again.
         REFUSED: It could not be read, or did not arrive whole.
     """
 
@@ -36,20 +37,29 @@ class Disposition(StrEnum):
     LEFT_OUT = "left out"
     CONFLICTING = "conflicting"
     SET_ASIDE = "set aside"
+    DISPLACED = "displaced"
     REFUSED = "refused"
 
 
 CANDIDATES = (Disposition.ACCEPTED, Disposition.LEFT_OUT)
 """The files from which a recording is arranged."""
+IN_PLAY = (*CANDIDATES, Disposition.CONFLICTING)
+"""The files that a further one can contradict."""
 
 
 class DeliveryState(StrEnum):
-    """Where a delivery is. A refused one is tried again, like a pending one, until a later version replaces it."""
+    """Where a delivery is. A refused one is tried again, like a pending one.
+
+    Attributes:
+        REPLACED: A later version is due in its place.
+        CANCELLED: There is nothing to withdraw, its destination was removed, or a person gave it up.
+    """
 
     PENDING = "pending"
     REFUSED = "refused"
     SENT = "sent"
     REPLACED = "replaced"
+    CANCELLED = "cancelled"
 
 
 OPEN = (DeliveryState.PENDING, DeliveryState.REFUSED)

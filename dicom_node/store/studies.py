@@ -2,38 +2,23 @@
 
 import time
 from collections.abc import Sequence
-from datetime import tzinfo
 from typing import Literal
 
-from pydicom import Dataset
-from sqlalchemy import or_, select
+from sqlalchemy import select
 from sqlalchemy.orm import Session, selectinload
 
 from dicom_node.errors import StateError
 from dicom_node.recordings.header import read_header
-from dicom_node.recordings.metadata import patient_of, study_of
+from dicom_node.recordings.metadata import patient_of
+from dicom_node.store import conflicts
 from dicom_node.store.audit import Actor, audit
 from dicom_node.store.database import Store
-from dicom_node.store.folder import key_of
-from dicom_node.store.states import CANDIDATES, OPEN, Disposition
+from dicom_node.store.states import CANDIDATES, OPEN, DeliveryState, Disposition
 from dicom_node.store.tables import InstanceRow, RecordingRow, ReportVersionRow
 from dicom_node.store.versions import find, withdraw_row
 from reports.source import Patient
 
 Choice = Literal["first", "latest", "cameras", "parts", "discard"]
-
-
-def describe(row: RecordingRow, header: Dataset, zone: tzinfo) -> None:
-    """Set a row's patient, accession number, date and search text from a header."""
-    patient = patient_of(header)
-    study = study_of(header, zone)
-    row.patient_id = _storable(patient.id)
-    row.patient_name = _storable(patient.display_name)
-    row.accession = _storable(study.accession_number)
-    row.patient_key = key_of(*patient.key)
-    row.birth_date = str(patient.birth_date or "")
-    row.search_text = f"{row.patient_id} {row.patient_name} {row.accession}".casefold()
-    row.recorded_on = f"{study.recorded_at:%Y-%m-%d}" if study.recorded_at else ""
 
 
 def search(session: Session, text: str = "", limit: int | None = None, offset: int = 0) -> Sequence[RecordingRow]:
@@ -51,25 +36,11 @@ def refused_files(session: Session, limit: int) -> Sequence[InstanceRow]:
 
 
 def conflicts_of(store: Store, recording_id: str) -> list[Patient]:
-    """Return the patients of the files that a held recording conflicts with, in its own series or another."""
+    """Return the patients of the files that a held study conflicts with."""
     with store.read() as session:
-        row = find(session, recording_id)
-        others = (
-            select(InstanceRow)
-            .join(RecordingRow)
-            .where(RecordingRow.study_key == row.study_key, InstanceRow.file.is_not(None))
-        )
-        differing = or_(InstanceRow.disposition == Disposition.CONFLICTING, InstanceRow.patient_key != row.patient_key)
-        files = {
-            each.patient_key: each.file
-            for each in session.scalars(others.where(differing, InstanceRow.disposition != Disposition.REFUSED))
-        }
-    return [patient_of(read_header(store.folder.received(file or ""))[0]) for file in files.values()]
-
-
-def update_purged(row: RecordingRow) -> None:
-    """Record whether retention has removed any of the recording's accepted files."""
-    row.purged = any(each.file is None for each in row.instances if each.disposition == Disposition.ACCEPTED)
+        against = conflicts.files_against(session, find(session, recording_id))
+    files = {each.patient_key: each.file for each in against if each.file}
+    return [patient_of(read_header(store.folder.received(file))[0]) for file in files.values()]
 
 
 def retry(store: Store, recording_id: str, actor: Actor) -> None:
@@ -91,6 +62,19 @@ def retry(store: Store, recording_id: str, actor: Actor) -> None:
         audit(session, actor, "retry", row.id)
 
 
+def give_up(store: Store, recording_id: str, destination: str, actor: Actor) -> None:
+    """Cancel a study's open deliveries to one destination, or raise `StateError` if there are none."""
+    with store.write() as session:
+        row = find(session, recording_id)
+        deliveries = [each for version in row.versions for each in version.deliveries]
+        if not (waiting := [each for each in deliveries if each.state in OPEN and each.destination == destination]):
+            raise StateError(f'Nothing of this study waits to be delivered to "{destination}".')
+        for delivery in waiting:
+            delivery.state = DeliveryState.CANCELLED
+            delivery.reason = f"Given up by {actor.name or actor.login}."
+            audit(session, actor, "give up", row.id, f"version {delivery.version.number} to {destination}")
+
+
 def rescore(store: Store, recording_id: str, actor: Actor) -> None:
     """Queue inference again, with the present model. A signed version stays in force until a reader amends it.
 
@@ -99,7 +83,7 @@ def rescore(store: Store, recording_id: str, actor: Actor) -> None:
     """
     with store.write() as session:
         row = find(session, recording_id)
-        if row.purged or not row.revision:
+        if row.purged or not row.revision or not any(each.disposition in CANDIDATES for each in row.instances):
             raise StateError("The recording's files are not here. Send it again from the PACS first.")
         row.revision = row.revision + 1
         row.arrivals = row.arrivals + 1
@@ -125,29 +109,26 @@ def resolve(store: Store, recording_id: str, choice: Choice, actor: Actor) -> No
         if choice not in choices_for(row):
             allowed = " or ".join(choices_for(row))
             raise StateError(f"This study can be settled only by {allowed}." if allowed else "The study is not held.")
-        conflicting = [each for each in row.instances if each.disposition == Disposition.CONFLICTING]
+        audit(session, actor, "resolve", row.id, choice)
+        if row.hold_reason and choice != "discard":
+            conflicts.settle(store, session, row, actor, latest=choice == "latest")
+            return
+        row.arrivals = row.arrivals + 1
         if choice == "discard":
+            conflicts.leave(session, row)
             row.ignore_reason = f"Discarded by {actor.name or actor.login}."
             row.failure = None
             row.build_failure = None
+            row.arranged_arrivals = row.arrivals
             withdraw_row(store, row, actor, "The recording was discarded.")
         elif choice in ("cameras", "parts"):
             row.joining = choice
             row.joined_at = time.time()
-        elif not row.hold_reason:
+        else:
             _choose_alternative(row, latest=choice == "latest")
-        elif choice == "latest" and conflicting:
-            _prefer(store, row, conflicting, actor)
-        for each in conflicting:
-            if each.disposition == Disposition.CONFLICTING:
-                each.disposition = Disposition.SET_ASIDE
         row.hold_reason = None
         row.unclear_reason = None
         row.incomplete_reason = None
-        row.arrivals = row.arrivals + 1
-        if choice == "discard":
-            row.arranged_arrivals = row.arrivals
-        audit(session, actor, "resolve", row.id, choice)
 
 
 def choices_for(row: RecordingRow) -> tuple[Choice, ...]:
@@ -169,23 +150,3 @@ def _choose_alternative(row: RecordingRow, *, latest: bool) -> None:
     for each in row.instances:
         if each.file in others:
             each.disposition = Disposition.SET_ASIDE
-
-
-def _storable(text: str) -> str:
-    return text.replace("\0", "")[:256]
-
-
-def _prefer(store: Store, row: RecordingRow, conflicting: list[InstanceRow], actor: Actor) -> None:
-    newest = conflicting[-1]
-    if newest.patient_key != row.patient_key:
-        withdraw_row(store, row, actor, "The recording belongs to another patient.")
-    winners = {each.uid_key: each for each in conflicting if each.patient_key == newest.patient_key}
-    for each in row.instances:
-        if each.disposition in CANDIDATES and (each.uid_key in winners or each.patient_key != newest.patient_key):
-            each.disposition = Disposition.SET_ASIDE
-    for each in winners.values():
-        each.disposition = Disposition.ACCEPTED
-    describe(row, read_header(store.folder.received(newest.file or ""))[0], store.settings.zone)
-    row.failure = None
-    row.build_failure = None
-    update_purged(row)

@@ -14,19 +14,24 @@ from sqlalchemy import (
     Double,
     Enum,
     ForeignKey,
+    Index,
     UniqueConstraint,
     and_,
     bindparam,
     case,
+    false,
     or_,
     select,
     type_coerce,
 )
 from sqlalchemy.ext.hybrid import hybrid_property
-from sqlalchemy.orm import DeclarativeBase, Mapped, column_property, mapped_column, relationship
+from sqlalchemy.orm import DeclarativeBase, Mapped, Session, column_property, mapped_column, relationship
 
-from dicom_node.store.states import SIGNED, DeliveryState, State
+from dicom_node.store.states import SIGNED, DeliveryState, Disposition, State
 from reports.report import Status
+
+NOW = bindparam("now", callable_=time.time, type_=Double, unique=True)
+"""In a query, the time at which it runs."""
 
 
 class Table(DeclarativeBase):
@@ -43,6 +48,7 @@ class RecordingRow(Table):
     The worklist and the API call it a study. Format 1 had a row for each series; see `arrangements.gather_series`.
 
     Attributes:
+        details: The `Details` that its reports state in place of the recording's own, once the PACS has changed them.
         is_still: Whether the latest file is a still, so that many more may follow.
         arrivals: Rises whenever its files must be arranged again: for each file, and for a person's decision.
         arranged_arrivals: The value of `arrivals` that was last arranged.
@@ -50,20 +56,21 @@ class RecordingRow(Table):
         joining, joined_at: A person's `Joining` for the files that had arrived by that time.
         revision: Rises whenever inference must run again: when `feeds` changes, and for a rescore.
         inferred_revision: The last revision that has an inference result.
-        issued_revision: The last revision that has a preliminary version.
+        issued_revision: The last revision that has a preliminary version; 0 again when the details change.
         progress: How much of a running inference is done, from 0 to 1.
         hold_reason: Why it waits for a person to resolve a conflict.
         unclear_reason, alternatives: Why a person must say what belongs together, and each recording's files.
         incomplete_reason: Which part is missing.
         failure: Why its files could not be arranged, or its inference failed.
         build_failure: Why the files of its next report version could not be built.
-        ignore_reason: Why it is not scored: it was discarded, or is a format 1 series that another row stands for.
+        ignore_reason: Why it is not scored: it was discarded or moved, or is a format 1 series of another row.
         purged: Whether retention has deleted any of its accepted files.
         touched_at: When a reader last corrected it, or a file past retention came back.
         quiet_at: When its quiet timer runs out.
         busy_until: Until when a transfer in progress keeps it open beyond that.
         drafts: The reader's successive `Review`s as JSON. The last is the current one.
         draft_version: Rises with each correction and version, so that a stale page cannot change it.
+        version_floor: Its next version's number is above this, which a restore raises past all that were lost.
         state: Derived from the others by the database, and so usable in a query.
     """
 
@@ -77,6 +84,7 @@ class RecordingRow(Table):
     accession: Mapped[str]
     search_text: Mapped[str]
     recorded_on: Mapped[str]
+    details: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     sender: Mapped[str]
     trimmed: Mapped[bool]
     is_still: Mapped[bool] = mapped_column("is_stills")
@@ -104,10 +112,13 @@ class RecordingRow(Table):
     drafts: Mapped[list[str]] = mapped_column(default=list, deferred=True)
     draft_version: Mapped[int] = mapped_column(default=0)
     draft_by: Mapped[str | None]
+    version_floor: Mapped[int] = mapped_column(default=0, server_default="0")
     if TYPE_CHECKING:
         state: Mapped[State]  # Defined below, as it needs the table of report versions.
 
-    instances: Mapped[list["InstanceRow"]] = relationship(order_by="InstanceRow.received_at")
+    instances: Mapped[list["InstanceRow"]] = relationship(
+        back_populates="recording", order_by="InstanceRow.received_at"
+    )
     versions: Mapped[list["ReportVersionRow"]] = relationship(
         back_populates="recording", order_by="ReportVersionRow.number"
     )
@@ -137,7 +148,12 @@ class RecordingRow(Table):
     def problem(self) -> str | None:
         """The sentence that says why it is ignored, held or failed; None if it is none of these."""
         failure = self.failure or self.build_failure
-        return self.ignore_reason or self.hold_reason or failure or self.unclear_reason or self.incomplete_reason
+        return self.hold_reason or self.ignore_reason or failure or self.unclear_reason or self.incomplete_reason
+
+    def update_purged(self, session: Session) -> None:
+        """Set `purged` from its files, without loading them."""
+        removed = select(InstanceRow.id).filter_by(recording_id=self.id, disposition=Disposition.ACCEPTED, file=None)
+        self.purged = session.scalar(removed.limit(1)) is not None
 
 
 class InstanceRow(Table):
@@ -149,9 +165,12 @@ class InstanceRow(Table):
         study_key: Of a refused file, by which a row that is made later finds it.
         extent: The members of its `Extent`, with the hash of its series. None from format 1.
         file: Its path under `received`. None once retention has deleted it, or if there was no room for it.
+        details: For each of its senders, the AE title and the `Details` that it last gave; the latest sender's last.
+        turn: Orders the files that came, or came again, while their study was held. Unlike a time, it never runs back.
     """
 
     __tablename__ = "instances"
+    __table_args__ = (Index("ix_instances_by_file", "recording_id", "standing", "file"),)
 
     recording_id: Mapped[str | None] = mapped_column(ForeignKey("recordings.id"), index=True)
     study_key: Mapped[str | None] = mapped_column(index=True)
@@ -164,6 +183,10 @@ class InstanceRow(Table):
     sender: Mapped[str]
     file: Mapped[str | None]
     received_at: Mapped[float]
+    details: Mapped[list[list[str]] | None] = mapped_column(JSON(none_as_null=True))
+    turn: Mapped[int] = mapped_column(default=0, server_default="0", index=True)
+
+    recording: Mapped[RecordingRow] = relationship(back_populates="instances")
 
 
 class ReportVersionRow(Table):
@@ -171,9 +194,11 @@ class ReportVersionRow(Table):
 
     Attributes:
         revision: The revision whose inference result it reports.
+        details: The recording's `details` when it was issued.
         review: The reader's `Review` as JSON.
         score, score_kind, band, alert: Copies from its assessment, for the worklist.
         built: Whether its files are written and its deliveries created.
+        skipped: Its files could not be written, and it is no longer due. Later versions do not wait for it.
     """
 
     __tablename__ = "editions"
@@ -183,6 +208,7 @@ class ReportVersionRow(Table):
     number: Mapped[int] = mapped_column("version")
     revision: Mapped[int]
     patient_key: Mapped[str]
+    details: Mapped[list[str] | None] = mapped_column(JSON(none_as_null=True))
     status: Mapped[str]
     issued_at: Mapped[float]
     signer_login: Mapped[str | None]
@@ -194,6 +220,7 @@ class ReportVersionRow(Table):
     band: Mapped[str]
     alert: Mapped[str | None]
     built: Mapped[bool] = mapped_column(default=False, index=True)
+    skipped: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     recording: Mapped[RecordingRow] = relationship(back_populates="versions")
     deliveries: Mapped[list["DeliveryRow"]] = relationship(back_populates="version", order_by="DeliveryRow.destination")
@@ -202,7 +229,6 @@ class ReportVersionRow(Table):
 def _state() -> ColumnElement[State]:
     """Derive a study's state in SQL, so that the worklist and the queries for pending work share one rule."""
     row = RecordingRow
-    now = bindparam("now", callable_=time.time, type_=Double, unique=True)
     latest_status = (
         select(ReportVersionRow.status)
         .where(ReportVersionRow.recording_id == row.id)
@@ -212,10 +238,10 @@ def _state() -> ColumnElement[State]:
         .scalar_subquery()
     )
     by_status = {Status.PRELIMINARY: State.AWAITING_REVIEW, Status.WITHDRAWN: State.WITHDRAWN}
-    is_receiving = or_(row.quiet_at > now, row.busy_until > now)
+    is_receiving = or_(row.quiet_at > NOW, row.busy_until > NOW)
     state = case(
-        (row.ignore_reason.is_not(None), State.IGNORED),
         (row.hold_reason.is_not(None), State.HELD),
+        (row.ignore_reason.is_not(None), State.IGNORED),
         (or_(row.failure.is_not(None), row.build_failure.is_not(None)), State.FAILED),
         (row.awaits_arrangement, case((is_receiving, State.RECEIVING), else_=State.QUEUED)),
         # The next file may settle these two, so they show only once the sender is quiet.
@@ -239,7 +265,9 @@ class DeliveryRow(Table):
     Attributes:
         state: A `DeliveryState`.
         files: The files that are still to be sent, relative to the version's folder.
-        reason: Why the last attempt failed. It may quote the peer, and so a patient.
+        unanswered: Those of them that left without an answer, and so may have arrived.
+        reached: Whether any file has arrived.
+        reason: Why the last attempt failed, or why it is cancelled. It may quote the peer, and so a patient.
     """
 
     __tablename__ = "deliveries"
@@ -248,11 +276,27 @@ class DeliveryRow(Table):
     destination: Mapped[str]
     state: Mapped[str] = mapped_column(default=DeliveryState.PENDING, index=True)
     files: Mapped[list[str]]
+    unanswered: Mapped[list[str]] = mapped_column(default=list, server_default="[]")
+    reached: Mapped[bool] = mapped_column(default=False, server_default=false())
     attempts: Mapped[int] = mapped_column(default=0)
     next_attempt_at: Mapped[float] = mapped_column("due_at", default=0)
     reason: Mapped[str | None]
 
     version: Mapped[ReportVersionRow] = relationship(back_populates="deliveries")
+
+    @property
+    def may_have_arrived(self) -> bool:
+        """Whether the destination may hold any of it."""
+        return self.reached or bool(self.unanswered)
+
+
+class RestoreRow(Table):
+    """The restoring of a backup, and how many version numbers each study from before that leaves out."""
+
+    __tablename__ = "restores"
+
+    at: Mapped[float]
+    skipped_numbers: Mapped[int]
 
 
 class UserRow(Table):
@@ -280,8 +324,9 @@ class AuditRow(Table):
 
 
 class WorkerRow(Table):
-    """A worker, whose id is its node's name, and the time of its last heartbeat."""
+    """A worker, whose id is its node's name, with the time of its last heartbeat and whether its work stood still."""
 
     __tablename__ = "workers"
 
     seen_at: Mapped[float]
+    is_stalled: Mapped[bool] = mapped_column(default=False, server_default=false())

@@ -12,6 +12,7 @@ from sqlalchemy.orm import Session
 from dicom_node.errors import StateError
 from dicom_node.store.audit import NODE, Actor, audit
 from dicom_node.store.database import Store
+from dicom_node.store.holdings import reconcile
 from dicom_node.store.inferences import stored_inference
 from dicom_node.store.states import SIGNED, State
 from dicom_node.store.tables import RecordingRow, ReportVersionRow
@@ -23,6 +24,7 @@ from reports import wording
 from reports.report import Status
 
 REVIEWABLE = (State.AWAITING_REVIEW, State.SIGNED, State.WITHDRAWN)
+CORRECTED = "The patient's details or the accession number were corrected."
 
 
 def find(session: Session, recording_id: str) -> RecordingRow:
@@ -38,19 +40,23 @@ def draft_of(row: RecordingRow) -> Review:
 
 
 def has_unsigned_changes(row: RecordingRow) -> bool:
-    """Return whether a signed version is in force and the draft, or the revision, differs from it."""
+    """Return whether a signed version is in force and the draft, the revision or the details differ from it."""
     signed = row.signed_version
     if signed is None:
         return False
-    return signed.revision != row.revision or REVIEW.validate_json(signed.review) != draft_of(row)
+    is_same_source = (signed.revision, signed.details) == (row.revision, row.details)
+    return not is_same_source or REVIEW.validate_json(signed.review) != draft_of(row)
 
 
 def issue_preliminary(store: Store, row: RecordingRow) -> None:
-    """Add the automatic version of the present revision, and drop the drafts, which name old lesions."""
+    """Add the automatic version of the present revision. A new revision drops the drafts, which name old lesions."""
+    is_correction = any(each.revision == row.revision for each in row.versions)
+    signed = row.signed_version
+    review = REVIEW.validate_json(signed.review) if signed and signed.revision == row.revision else Review()
+    _add_version(store, row, Status.PRELIMINARY, review, NODE, CORRECTED if is_correction else "")
     row.issued_revision = row.revision
-    row.drafts = []
-    row.draft_by = None
-    _add_version(store, row, Status.PRELIMINARY, row.revision, Review(), NODE, "")
+    if not is_correction:
+        row.drafts = []
 
 
 def correct(
@@ -99,9 +105,7 @@ def sign(store: Store, recording_id: str, seen: int, actor: Actor, note: str) ->
         if row.signed_version and not has_unsigned_changes(row) and not note:
             raise StateError("This result is already signed, and nothing has changed.")
         signed_before = any(each.status in SIGNED and each.patient_key == row.patient_key for each in row.versions)
-        version = _add_version(
-            store, row, Status.AMENDED if signed_before else Status.FINAL, row.revision, review, actor, note
-        )
+        version = _add_version(store, row, Status.AMENDED if signed_before else Status.FINAL, review, actor, note)
         audit(session, actor, "sign", row.id, f"version {version.number}")
 
 
@@ -111,21 +115,27 @@ def withdraw(store: Store, recording_id: str, seen: int, actor: Actor, note: str
         row = _unchanged(session, recording_id, seen, states=tuple(State))
         if not note.strip():
             raise StateError("Say why the result is withdrawn.")
-        if not withdraw_row(store, row, actor, note):
+        if not (version := withdraw_row(store, row, actor, note)):
             raise StateError("There is no result to withdraw.")
-        audit(session, actor, "withdraw", row.id, f"version {len(row.versions)}")
+        audit(session, actor, "withdraw", row.id, f"version {version.number}")
 
 
-def withdraw_row(store: Store, row: RecordingRow, actor: Actor, note: str) -> bool:
-    """Add a withdrawn version in the caller's transaction, and return whether there was a result to withdraw.
+def withdraw_row(store: Store, row: RecordingRow, actor: Actor, note: str) -> ReportVersionRow | None:
+    """Add a withdrawn version in the caller's transaction, and return it; None if there is no result to withdraw.
 
     It reports the revision of the version that it withdraws, and so names the same patient.
     """
-    if row.latest is None or row.latest.status == Status.WITHDRAWN:
-        return False
+    # After a restore, a withdrawal may have been followed by versions that are lost.
+    if row.latest is None or (row.latest.status == Status.WITHDRAWN and row.latest.number > row.version_floor):
+        return None
     last = row.signed_version or row.latest
-    _add_version(store, row, Status.WITHDRAWN, last.revision, REVIEW.validate_json(last.review), actor, note)
-    return True
+    version = _new_version(row, Status.WITHDRAWN, last.revision, last.review, actor, note)
+    if last.patient_key != row.patient_key:
+        version.patient_key = last.patient_key
+        version.details = last.details
+    version.score_kind = last.score_kind
+    version.band = ""
+    return _append(row, version)
 
 
 def _unchanged(session: Session, recording_id: str, seen: int, states: tuple[State, ...] = REVIEWABLE) -> RecordingRow:
@@ -147,27 +157,40 @@ def _set_drafts(row: RecordingRow, drafts: list[str], actor: Actor) -> None:
 
 
 def _add_version(
-    store: Store, row: RecordingRow, status: Status, revision: int, review: Review, actor: Actor, note: str
+    store: Store, row: RecordingRow, status: Status, review: Review, actor: Actor, note: str
 ) -> ReportVersionRow:
-    assessment = assess(stored_inference(store.folder, row.id, revision).inference, review, signed=status.is_signed)
-    withdrawn = status is Status.WITHDRAWN
+    assessment = assess(stored_inference(store.folder, row.id, row.revision).inference, review, signed=status.is_signed)
+    version = _new_version(row, status, row.revision, REVIEW.dump_json(review).decode(), actor, note)
+    version.score = assessment.lewis_score
+    version.score_kind = assessment.score_kind
+    version.band = wording.band(assessment)
+    version.alert = wording.stenosis_alert(assessment)
+    return _append(row, version)
+
+
+def _new_version(
+    row: RecordingRow, status: Status, revision: int, review: str, actor: Actor, note: str
+) -> ReportVersionRow:
     by_person = actor != NODE
-    version = ReportVersionRow(
-        number=len(row.versions) + 1,
+    return ReportVersionRow(
+        number=max(row.latest.number if row.latest else 0, row.version_floor) + 1,
         revision=revision,
         patient_key=row.patient_key,
+        details=row.details,
         status=status,
         issued_at=time.time(),
         signer_login=actor.login if by_person else None,
         signer_name=actor.name or actor.login if by_person else None,
         note=note.strip(),
-        review=REVIEW.dump_json(review).decode(),
-        score=None if withdrawn else assessment.lewis_score,
-        score_kind=assessment.score_kind,
-        band="" if withdrawn else wording.band(assessment),
-        alert=None if withdrawn else wording.stenosis_alert(assessment),
+        review=review,
     )
+
+
+def _append(row: RecordingRow, version: ReportVersionRow) -> ReportVersionRow:
+    """Add a version. What it outdates stops going out in the same transaction."""
     row.versions.append(version)
     row.draft_version = row.draft_version + 1
     row.draft_by = version.signer_name
+    row.build_failure = None
+    reconcile(row)
     return version

@@ -3,14 +3,17 @@
 import random
 import time
 from functools import partial
-from pathlib import Path
+
+from sqlalchemy.exc import SQLAlchemyError
 
 from dicom_node.delivery import routes
+from dicom_node.delivery.progress import Fate, Progress
 from dicom_node.errors import DeliveryError, RefusedError
 from dicom_node.logs import fault, log
 from dicom_node.settings.site import Limits
 from dicom_node.store.audit import NODE, audit
 from dicom_node.store.database import Store
+from dicom_node.store.holdings import reconcile
 from dicom_node.store.receipts import StoredReceipts
 from dicom_node.store.states import OPEN, DeliveryState
 from dicom_node.store.tables import DeliveryRow
@@ -33,53 +36,65 @@ def _attempt(store: Store, delivery_id: str) -> None:
     with store.read() as session:
         if settings.shadow or not session.scalar(pending.deliveries().where(DeliveryRow.id == delivery_id)):
             return
-        row = session.get_one(DeliveryRow, delivery_id)
-        recording_id = row.version.recording_id
-        version = row.version.number
-    folder = store.folder.version(recording_id, version)
-    sent: set[Path] = set()
+        before = session.get_one(DeliveryRow, delivery_id)
+        recording_id = before.version.recording_id
+        version = before.version.number
+    files = {store.folder.version(recording_id, version) / file: file for file in before.files}
+
+    def on_progress(progress: Progress) -> None:
+        _record_progress(store, before, files[progress.path], progress.fate)
+
     error: DeliveryError | None = None
     try:
-        paths = [folder / file for file in row.files]
-        peer = settings.destinations[row.destination]
-        routes.send(settings.dicom.ae_title, peer, paths, sent.add, StoredReceipts(store, recording_id))
+        peer = settings.destinations[before.destination]
+        routes.send(settings.dicom.ae_title, peer, list(files), on_progress, StoredReceipts(store, recording_id))
     except LewisError as expected:
         error = expected if isinstance(expected, DeliveryError) else RefusedError(str(expected))
+    except SQLAlchemyError:
+        raise
     except Exception as unexpected:
         error = RefusedError(f"Sending failed with {fault(unexpected)}.")
     with store.write() as session:
         row = session.get_one(DeliveryRow, delivery_id)
-        if row.state in OPEN:
-            row.attempts += 1
-            if error:
-                row.files = [file for file in row.files if folder / file not in sent]
-                _record_failure(row, error, settings.limits)
-            else:
-                row.files = []
-                row.reason = None
-                row.state = DeliveryState.SENT
-                audit(session, NODE, "deliver", recording_id, f"version {version} to {row.destination}")
+        row.attempts += 1
+        if not error:
+            row.files = []
+            row.unanswered = []
+            row.reached = True
+            row.reason = None
+            row.state = DeliveryState.SENT
+            audit(session, NODE, "deliver", recording_id, f"version {version} to {row.destination}")
+        elif row.state in OPEN:
+            _record_failure(row, error, settings.limits)
+        reconcile(row.version.recording)
     log.info("delivery", recording=recording_id, version=version, destination=row.destination, state=row.state)
+
+
+def _record_progress(store: Store, before: DeliveryRow, file: str, fate: Fate) -> None:
+    """Record a file's fate durably, or raise `DeliveryError` if it is about to leave although it is no longer wanted.
+
+    Args:
+        before: The delivery as it was before this attempt.
+    """
+    with store.write() as session:
+        row = session.get_one(DeliveryRow, before.id)
+        others = [each for each in row.unanswered if each != file]
+        if fate is Fate.OFFERED:
+            if not session.scalar(pending.deliveries(at_any_time=True).where(DeliveryRow.id == row.id)):
+                raise DeliveryError("The study was held or changed while it was being sent.")
+            row.unanswered = [*others, file]
+        elif fate is Fate.TAKEN:
+            row.unanswered = others
+            row.files = [each for each in row.files if each != file]
+            row.reached = True
+        elif file not in before.unanswered:  # Declining it now says nothing of an earlier offer.
+            row.unanswered = others
 
 
 def _record_failure(row: DeliveryRow, error: DeliveryError, limits: Limits) -> None:
     is_refusal = isinstance(error, RefusedError)
     row.reason = str(error).replace("\0", "")[:MAX_REASON]
-    if is_refusal and _has_successor(row):
-        row.state = DeliveryState.REPLACED
-        return
     row.state = DeliveryState.REFUSED if is_refusal else DeliveryState.PENDING
     wait_s = limits.first_retry_s * 2 ** min(row.attempts - 1, 20) * (REFUSAL_SLOWDOWN if is_refusal else 1)
     wait_s = min(wait_s, limits.longest_retry_s) * random.uniform(0.8, 1)
     row.next_attempt_at = time.time() + max(wait_s, error.retry_after_s)
-
-
-def _has_successor(row: DeliveryRow) -> bool:
-    """Return whether a later version for the same patient goes to the same destination."""
-    later = row.version.recording.versions[row.version.number :]
-    return any(
-        delivery.destination == row.destination
-        for version in later
-        if version.patient_key == row.version.patient_key
-        for delivery in version.deliveries
-    )

@@ -1,17 +1,20 @@
 """Put pending work on DBOS queues and run it: one queue for each stage and for each destination."""
 
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import NamedTuple
 
 from dbos import DBOS, SetEnqueueOptions
 from dbos import error as dbos_error
+from sqlalchemy.exc import SQLAlchemyError
 
 from dicom_node.logs import fault, log
 from dicom_node.store.database import Store, workflow_database_url
+from dicom_node.store.holdings import follow_settings
+from dicom_node.store.tables import DeliveryRow
 from dicom_node.store.versions import issue_preliminary
 from dicom_node.work import isolation, pending
 from dicom_node.work.arrangement_stage import arrange
@@ -19,6 +22,7 @@ from dicom_node.work.build_stage import build
 from dicom_node.work.delivery_stage import deliver
 from dicom_node.work.inference_stage import infer
 from dicom_node.work.steps import InterruptionError
+from lewis_model.errors import LewisError
 
 WORKFLOW_VERSION = "1"
 """DBOS resumes only workflows of its own version, so this stays. They take a stage's name and an id."""
@@ -32,34 +36,45 @@ QUEUE_POLL_S = 0.5
 
 
 class Work(NamedTuple):
-    """A pending stage: its queue, its name, and the id of its recording, report version or delivery."""
+    """A pending stage: its queue, its name, and the id of its recording, report version or delivery.
+
+    Attributes:
+        lane: Of a delivery, its study and destination. They have one at a time, so that none overtakes another.
+    """
 
     queue: str
     stage: str
     subject: str
+    lane: str = ""
 
     @property
     def key(self) -> str:
         """The deduplication id, by which DBOS keeps the same work from being queued twice."""
-        return f"{self.stage}-{self.subject}"
+        return f"{self.stage}-{self.lane or self.subject}"
 
 
 class Dispatcher:
     """Queues the work that the database says is pending, and runs the stages as DBOS workflows.
 
     It looks for work after each stage and on `wake`. DBOS is global, so a process can start only one at a time.
+
+    Attributes:
+        attended: The ids of the workflows that a thread of this process is running.
+        interrupted: The subjects whose last stage was interrupted.
     """
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self._stopping = threading.Event()
+        self.stopping = threading.Event()
+        self.attended: set[str] = set()
+        self.interrupted: set[str] = set()
         self._thread = ThreadPoolExecutor(1, "dispatcher")
         self._next: Future[list[Work] | None] | None = None
         self._lock = threading.Lock()
         self._stages: dict[str, Callable[[str], None]] = {
-            ARRANGE: partial(arrange, store, stopping=self._stopping),
-            INFER: partial(infer, store, stopping=self._stopping),
-            BUILD: partial(build, store, stopping=self._stopping),
+            ARRANGE: partial(arrange, store, stopping=self.stopping),
+            INFER: partial(infer, store, stopping=self.stopping),
+            BUILD: partial(build, store, stopping=self.stopping),
             DELIVER: partial(deliver, store),
         }
         self._concurrency = {ARRANGE: 2, INFER: 1, BUILD: 1}
@@ -67,7 +82,8 @@ class Dispatcher:
 
         @DBOS.workflow(name="stage", max_recovery_attempts=None)
         def workflow(stage: str, subject: str) -> None:
-            self._run(stage, subject)
+            with self.attending():
+                self._run(stage, subject)
 
         self._workflow = workflow
 
@@ -78,6 +94,7 @@ class Dispatcher:
             other_queues: Further queues to work on, one workflow at a time, each with its polling interval in seconds.
         """
         settings = self.store.settings
+        follow_settings(self.store)
         isolation.warm_up()
         DBOS(
             config={
@@ -98,7 +115,18 @@ class Dispatcher:
 
     def stop(self) -> None:
         """Queue nothing more. A job that dies from now on is not counted against its study."""
-        self._stopping.set()
+        self.stopping.set()
+
+    @contextmanager
+    def attending(self) -> Iterator[None]:
+        """Count the calling workflow as `attended` within the block."""
+        workflow_id = DBOS.workflow_id
+        assert workflow_id
+        self.attended.add(workflow_id)
+        try:
+            yield
+        finally:
+            self.attended.discard(workflow_id)
 
     def wake(self) -> Future[list[Work] | None]:
         """Look for pending work and queue it, in the dispatcher's own thread. Calls close together share one look.
@@ -114,11 +142,10 @@ class Dispatcher:
     def _dispatch(self) -> list[Work] | None:
         with self._lock:
             self._next = None
-        if self._stopping.is_set():
+        if self.stopping.is_set():
             return None
         try:
-            self._issue_preliminary_versions()
-            work = self._pending_work()
+            work = find_work(self.store)
             if work:
                 self._enqueue(work)
         except Exception as error:
@@ -126,34 +153,13 @@ class Dispatcher:
             return None
         return work
 
-    def _issue_preliminary_versions(self) -> None:
-        with self.store.read() as session:
-            if session.scalar(pending.preliminary_versions().limit(1)) is None:
-                return
-        with self.store.write() as session:
-            for row in session.scalars(pending.preliminary_versions()).all():
-                try:
-                    issue_preliminary(self.store, row)
-                except OSError as error:
-                    row.failure = f"The stored inference result cannot be opened ({error.strerror}); rescore the study."
-
-    def _pending_work(self) -> list[Work]:
-        with self.store.read() as session:
-            work = [Work(ARRANGE, ARRANGE, subject) for subject in session.scalars(pending.arrangements())]
-            work += [Work(INFER, INFER, subject) for subject in session.scalars(pending.inferences())]
-            work += [Work(BUILD, BUILD, subject) for subject in session.scalars(pending.builds())]
-            if not self.store.settings.shadow:
-                deliveries = session.execute(pending.deliveries())
-                work += [Work(_queue_of(name), DELIVER, subject) for subject, name in deliveries]
-        # A delivery to a destination that is no longer in the settings has no queue.
-        return [each for each in work if each.queue in self._concurrency]
-
     def _enqueue(self, work: list[Work]) -> None:
         queues = sorted({each.queue for each in work})
         active = DBOS.list_queued_workflows(queue_name=queues, load_input=False, load_output=False)
         keys = {each.deduplication_id for each in active}
         for each in work:
-            if each.key not in keys:
+            # Release 0.1.0 queued a delivery without a lane.
+            if keys.isdisjoint((each.key, each._replace(lane="").key)):
                 # Another worker may have queued it meanwhile.
                 with suppress(dbos_error.DBOSQueueDeduplicatedError), SetEnqueueOptions(deduplication_id=each.key):
                     DBOS.enqueue_workflow(each.queue, self._workflow, each.stage, each.subject)
@@ -163,10 +169,41 @@ class Dispatcher:
     def _run(self, stage: str, subject: str) -> None:
         try:
             self._stages[stage](subject)
+            self.interrupted.discard(subject)
         except InterruptionError as error:
+            self.interrupted.add(subject)
             log.error("stage interrupted", stage=stage, fault=str(error))
             DBOS.sleep(self.store.settings.limits.first_retry_s)
         self.wake()
+
+
+def find_work(store: Store) -> list[Work]:
+    """Issue the preliminary versions that are due, and return all pending work."""
+    _issue_preliminary_versions(store)
+    with store.read() as session:
+        work = [Work(ARRANGE, ARRANGE, subject) for subject in session.scalars(pending.arrangements())]
+        work += [Work(INFER, INFER, subject) for subject in session.scalars(pending.inferences())]
+        work += [Work(BUILD, BUILD, subject) for subject in session.scalars(pending.builds())]
+        if not store.settings.shadow:
+            # Another worker's settings may have a destination that this one's lack.
+            own = pending.deliveries().where(DeliveryRow.destination.in_(store.settings.destinations))
+            work += [Work(_queue_of(to), DELIVER, each, f"{study}-{to}") for each, to, study in session.execute(own)]
+    return work
+
+
+def _issue_preliminary_versions(store: Store) -> None:
+    with store.read() as session:
+        if session.scalar(pending.preliminary_versions().limit(1)) is None:
+            return
+    with store.write() as session:
+        for row in session.scalars(pending.preliminary_versions()).all():
+            try:
+                issue_preliminary(store, row)
+            except SQLAlchemyError:
+                raise
+            except Exception as error:
+                cause = error if isinstance(error, LewisError) else f"It failed with {fault(error)}."
+                row.failure = f"The stored inference result cannot be used; rescore the study. {cause}"
 
 
 def _queue_of(destination: str) -> str:

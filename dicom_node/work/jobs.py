@@ -20,6 +20,7 @@ from dicom_node.recordings.recording import Arrangement, Recording
 from dicom_node.results import write_results
 from dicom_node.settings.site import Settings
 from dicom_node.store.arrangements import Arranged
+from dicom_node.store.details import Details
 from dicom_node.store.folder import DataFolder, key_of
 from dicom_node.store.inferences import StoredInference, save_inference
 from dicom_node.work.isolation import OnProgress
@@ -87,24 +88,27 @@ def build(
     recording_id: str,
     revision: int,
     first_revision: int,
+    details: Details | None,
     review: Review,
     version: ReportVersion,
     predecessor: int | None,
-    recipients: dict[str, int | None],
+    recipients: dict[str, routes.Earlier | None],
     on_progress: OnProgress,
 ) -> None:
     """Write a report version's folder, with `OUTBOX` naming the files for each recipient.
 
     Args:
         first_revision: The one that the patient's first version reported, from which the result has its identity.
+        details: Take the place of those in the recording's header.
         predecessor: The version whose structured reports this one's name as their predecessors.
-        recipients: Each destination's name, with the version that it was last sent, if any.
+        recipients: Each destination's name, with its last delivery of an earlier version, if any.
     """
     data = DataFolder(settings.data)
     stored = StoredInference(data, recording_id, revision)
     assessment = assess(stored.inference, review, signed=version.status.is_signed)
     first = StoredInference(data, recording_id, first_revision).source(settings.zone)
-    report = Report(assessment, stored.source(settings.zone), version, first.series_instance_uid)
+    source = stored.source(settings.zone)
+    report = Report(assessment, details.applied_to(source) if details else source, version, first.series_instance_uid)
 
     def objects_of(version: int | None) -> Iterator[Dataset]:
         paths = sorted(data.version(recording_id, version).glob("*.dcm")) if version else []
@@ -114,15 +118,8 @@ def build(
         earlier = list(objects_of(predecessor))
         objects = write_results(report, stored.key_pictures(), stored.fetch, settings.outputs, folder, earlier)
         outbox = {
-            name: routes.prepare(
-                name,
-                settings.destinations[name],
-                report,
-                folder,
-                objects,
-                data.version(recording_id, last_sent) if last_sent else None,
-            )
-            for name, last_sent in recipients.items()
+            name: routes.prepare(name, settings.destinations[name], report, folder, objects, last)
+            for name, last in recipients.items()
         }
         (folder / OUTBOX).write_text(json.dumps(outbox))
 

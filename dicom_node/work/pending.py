@@ -1,17 +1,18 @@
 """Queries for pending work. The database alone decides it, so no crash can lose a stage or make one count twice."""
 
-import time
+from functools import cache
 
-from sqlalchemy import Select, and_, exists, or_, select
+from sqlalchemy import Select, and_, exists, or_, select, true
 from sqlalchemy.orm import aliased
 
 from dicom_node.store.states import OPEN, DeliveryState, State
-from dicom_node.store.tables import DeliveryRow, RecordingRow, ReportVersionRow
+from dicom_node.store.tables import NOW, DeliveryRow, RecordingRow, ReportVersionRow
 from reports.report import Status
 
 STILLS_SETTLE_S = 3
 
 
+@cache
 def arrangements() -> Select[str]:
     """Select the ids of the studies whose files are to be arranged, oldest first.
 
@@ -25,14 +26,15 @@ def arrangements() -> Select[str]:
             RecordingRow.failure.is_(None),
             or_(
                 ~RecordingRow.is_still,
-                RecordingRow.received_at < time.time() - STILLS_SETTLE_S,
-                RecordingRow.quiet_at < time.time(),
+                RecordingRow.received_at < NOW - STILLS_SETTLE_S,
+                RecordingRow.quiet_at < NOW,
             ),
         )
         .order_by(RecordingRow.received_at)
     )
 
 
+@cache
 def inferences() -> Select[str]:
     """Select the ids of the arranged recordings that need inference, oldest first. The quiet timer may still run."""
     return (
@@ -48,6 +50,7 @@ def inferences() -> Select[str]:
     )
 
 
+@cache
 def preliminary_versions() -> Select[RecordingRow]:
     """Select the recordings that are whole and have an inference result, but no preliminary version of it."""
     return select(RecordingRow).where(
@@ -58,6 +61,7 @@ def preliminary_versions() -> Select[RecordingRow]:
     )
 
 
+@cache
 def builds() -> Select[str]:
     """Select the ids of the report versions whose files are to be built.
 
@@ -68,19 +72,24 @@ def builds() -> Select[str]:
         earlier.recording_id == ReportVersionRow.recording_id,
         earlier.number < ReportVersionRow.number,
         ~earlier.built,
+        ~earlier.skipped,
     )
     return (
         select(ReportVersionRow.id)
         .join(RecordingRow)
-        .where(~ReportVersionRow.built, ~waits, RecordingRow.build_failure.is_(None))
+        .where(~ReportVersionRow.built, ~ReportVersionRow.skipped, ~waits, RecordingRow.build_failure.is_(None))
         .order_by(ReportVersionRow.issued_at)
     )
 
 
-def deliveries() -> Select[str, str]:
-    """Select the id and the destination of each delivery that is to be tried now.
+@cache
+def deliveries(*, at_any_time: bool = False) -> Select[str, str, str]:
+    """Select the id, the destination and the study of each delivery that is to be tried now.
 
-    A destination gets a recording's versions in order. While a study is held, only a withdrawal is sent.
+    One patient's withdrawal goes before the next one's result. While a study is held, only a withdrawal is sent.
+
+    Args:
+        at_any_time: Include those that wait for their next attempt.
     """
     earlier = aliased(DeliveryRow)
     its_version = aliased(ReportVersionRow)
@@ -91,13 +100,14 @@ def deliveries() -> Select[str, str]:
         earlier.destination == DeliveryRow.destination,
         earlier.state == DeliveryState.PENDING,
     )
+    is_time = true() if at_any_time else DeliveryRow.next_attempt_at <= NOW
     is_settled = and_(RecordingRow.hold_reason.is_(None), RecordingRow.unclear_reason.is_(None))
     may_leave = or_(is_settled, ReportVersionRow.status == Status.WITHDRAWN)
     return (
-        select(DeliveryRow.id, DeliveryRow.destination)
+        select(DeliveryRow.id, DeliveryRow.destination, RecordingRow.id)
         .select_from(DeliveryRow)
         .join(ReportVersionRow)
         .join(RecordingRow)
-        .where(DeliveryRow.state.in_(OPEN), DeliveryRow.next_attempt_at <= time.time(), ~waits, may_leave)
+        .where(DeliveryRow.state.in_(OPEN), is_time, ~waits, may_leave)
         .order_by(ReportVersionRow.issued_at)
     )

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
-from dbos import DBOS
-from sqlalchemy import select
+from dbos import DBOS, ScheduleInput
+from sqlalchemy import delete, select
 
 from dicom_node.delivery import dimse
 from dicom_node.logs import log
@@ -20,6 +20,7 @@ from dicom_node.store.database import Store
 from dicom_node.store.tables import WorkerRow
 from dicom_node.work.dispatcher import Dispatcher
 from dicom_node.work.steps import InterruptionError, step
+from dicom_node.work.watchdog import Watchdog
 from lewis_model.errors import LewisError
 
 KEEP_WORKFLOWS = timedelta(minutes=10)
@@ -43,16 +44,14 @@ class PeriodicJob:
 
 
 def start_worker(dispatcher: Dispatcher) -> None:
-    """Start the dispatcher and the periodic jobs. Pending work and retention do not wait for their first tick."""
+    """Start the dispatcher, the periodic jobs and the watchdog. Pending work and retention do not wait for a tick."""
     store = dispatcher.store
     shortest_timer_s = min(store.settings.limits.first_retry_s, store.settings.dicom.quiet_s)
     dispatch_s = min(max(1, int(shortest_timer_s)), MAX_DISPATCH_S)
     jobs = {
         # For work that no event in this process announces: timers that run out, and other processes' changes.
         "dispatch": PeriodicJob(f"*/{dispatch_s} * * * * *", 0.5, partial(_dispatch, dispatcher)),
-        _heartbeat_of(store.settings.node_name): PeriodicJob(
-            f"*/{workers.heartbeat_s(store.settings)} * * * * *", 0.5, partial(_heartbeat, store)
-        ),
+        "takeover": PeriodicJob(f"*/{workers.heartbeat_s(store.settings)} * * * * *", 0.5, partial(_take_over, store)),
         "retention": PeriodicJob("0 */10 * * * *", 5, partial(apply_retention, store)),
         "remind": PeriodicJob("30 */5 * * * *", 5, partial(remind_senders, store.settings)),
         "prune": PeriodicJob("0 * * * * *", 5, partial(prune, store)),
@@ -61,19 +60,23 @@ def start_worker(dispatcher: Dispatcher) -> None:
     @DBOS.workflow(name="periodic")
     def workflow(scheduled_at: datetime, name: str) -> None:
         try:
-            step(name, jobs[name].run)
+            with dispatcher.attending():
+                step(name, jobs[name].run)
         except InterruptionError as error:
             log.error("periodic job failed", job=name, fault=str(error))
 
-    workers.record_heartbeat(store)
+    schedules: list[ScheduleInput] = [
+        {"schedule_name": name, "workflow_fn": workflow, "schedule": job.cron, "context": name, "queue_name": name}
+        for name, job in jobs.items()
+    ]
+
+    def apply_schedules() -> None:
+        _drop_schedules_from_the_future()
+        DBOS.apply_schedules(schedules)
+
     dispatcher.start({name: job.poll_s for name, job in jobs.items()})
-    _drop_schedules_from_the_future()
-    DBOS.apply_schedules(
-        [
-            {"schedule_name": name, "workflow_fn": workflow, "schedule": job.cron, "context": name, "queue_name": name}
-            for name, job in jobs.items()
-        ]
-    )
+    apply_schedules()
+    Watchdog(dispatcher, apply_schedules).start()
     dispatcher.wake()
     DBOS.trigger_schedule("retention")
 
@@ -88,7 +91,7 @@ def remind_senders(settings: Settings) -> None:
 
 
 def prune(store: Store) -> None:
-    """Delete DBOS's records of old workflows and ticks, and the heartbeat schedules of workers that are long gone."""
+    """Delete DBOS's records of old workflows and ticks, and forget the workers that are long gone."""
     before = (datetime.now(UTC) - KEEP_WORKFLOWS).isoformat()
     old = partial(DBOS.list_workflows, end_time=before, limit=DELETE_AT_ONCE, load_input=False, load_output=False)
     finished = old(status=["SUCCESS", "ERROR", "CANCELLED"])
@@ -96,11 +99,9 @@ def prune(store: Store) -> None:
     DBOS.delete_workflows([each.workflow_id for each in (*finished, *never_run)])
 
     _take_over(store)  # Once a worker is forgotten, nothing would release its workflows.
-    gone = select(WorkerRow).where(WorkerRow.seen_at < time.time() - FORGET_WORKERS_AFTER.total_seconds())
+    long_ago = time.time() - FORGET_WORKERS_AFTER.total_seconds()
     with store.write() as session:
-        for row in session.scalars(gone.where(WorkerRow.id != store.settings.node_name)).all():
-            DBOS.delete_schedule(_heartbeat_of(row.id))
-            session.delete(row)
+        session.execute(delete(WorkerRow).where(WorkerRow.seen_at < long_ago, WorkerRow.id != store.settings.node_name))
 
 
 def _drop_schedules_from_the_future() -> None:
@@ -113,11 +114,6 @@ def _drop_schedules_from_the_future() -> None:
 
 def _dispatch(dispatcher: Dispatcher) -> None:
     dispatcher.wake().result()
-
-
-def _heartbeat(store: Store) -> None:
-    workers.record_heartbeat(store)
-    _take_over(store)
 
 
 def _take_over(store: Store) -> None:
@@ -134,7 +130,3 @@ def _take_over(store: Store) -> None:
     if abandoned:
         DBOS.cancel_workflows([each.workflow_id for each in abandoned])
         log.warning("took over", workers=sorted({each.executor_id or "" for each in abandoned}))
-
-
-def _heartbeat_of(node_name: str) -> str:
-    return f"heartbeat-{node_name}"

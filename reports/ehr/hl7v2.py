@@ -50,7 +50,7 @@ def build_message(report: Report, addressing: Addressing, pdf: bytes | None = No
         6: _field(addressing.receiving_facility),
         7: _time(version.issued_at),
         9: "ORU^R01^ORU_R01",
-        # Receivers drop a repeated control id, and a version's number is used again after a restore.
+        # Receivers drop a repeated control id, and a restored node might use a version's number again.
         10: result_id(report, f"message {version.number} {version.issued_at.timestamp()}").hex[:20],
         11: "P",
         12: "2.5.1",

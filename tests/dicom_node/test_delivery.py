@@ -106,14 +106,14 @@ def test_hl7_gets_signed_results_only_in_order_and_acknowledgements_are_honoured
     assert [hl7.parse(message)["OBX.11"] for message in ehr.messages[3:]] == ["F", "C", "W"]
 
 
-def test_a_later_version_waits_for_an_earlier_one_that_is_still_pending(tmp_path):
+def test_a_later_version_replaces_an_earlier_one_that_is_still_pending(tmp_path):
     ehr = Hl7Receiver()
     site = Site(tmp_path, destinations={"ehr": ehr.destination | {"send": "preliminary"}})
     site.receive(short_study(tmp_path / "a.dcm")).settle()
-    assert [each["attempts"] > 0 for each in site.sign()["deliveries"]] == [True, False]
+    assert [(each["version"], each["state"]) for each in site.sign()["deliveries"]] == [(2, "pending")]
     with ehr:
         site.retry()
-    assert [hl7.parse(message)["OBX.11"] for message in ehr.messages] == ["P", "F"]
+    assert [hl7.parse(message)["OBX.11"] for message in ehr.messages] == ["F"]
 
 
 def test_a_refused_kind_of_object_delays_only_itself_and_is_sent_again_unchanged(tmp_path):

@@ -40,7 +40,7 @@ def send_fhir(settings, report, folder, receipts=None):
     """Without `receipts`, the node knows nothing of what it wrote before, as after release 0.1.0."""
     peer = destination(settings)
     (folder / "payload.json").write_bytes(fhir.payload(report, b"%PDF", peer))
-    fhir.send(peer, folder / "payload.json", {} if receipts is None else receipts)
+    fhir.send(peer, folder / "payload.json", {} if receipts is None else receipts, lambda _: None)
 
 
 @BOTH_KINDS

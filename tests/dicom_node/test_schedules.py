@@ -48,11 +48,10 @@ def test_a_restart_revives_schedules_that_fired_while_the_clock_was_ahead(tmp_pa
         changed = database.execute("UPDATE workflow_schedules SET last_fired_at = '2199-01-01T00:00:00+00:00'")
         assert changed.rowcount == 5
     start_worker(site)
-    started = seen_at(site, "local")
-    assert eventually(lambda: seen_at(site, "local") > started + 3, 30)
+    assert eventually(lambda: "2000" < (DBOS.get_schedule("dispatch")["last_fired_at"] or "") < "2199", 30)
 
 
-def test_pruning_removes_old_workflows_and_the_schedule_of_a_worker_that_is_long_gone(tmp_path, monkeypatch):
+def test_pruning_removes_old_workflows_and_a_worker_that_is_long_gone(tmp_path, monkeypatch):
     start_worker(Site(tmp_path, name="gone"))
     site = Site(tmp_path)
     start_worker(site)
@@ -63,9 +62,3 @@ def test_pruning_removes_old_workflows_and_the_schedule_of_a_worker_that_is_long
     DBOS.trigger_schedule("prune").get_result()
     assert DBOS.list_workflows(workflow_ids=finished) == []
     assert seen_at(site, "gone") is None
-    assert {each["schedule_name"] for each in DBOS.list_schedules()} == {
-        "dispatch",
-        "heartbeat-local",
-        "prune",
-        "retention",
-    }

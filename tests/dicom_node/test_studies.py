@@ -83,17 +83,17 @@ def test_the_same_uid_with_other_content_is_held_for_a_person(site, pacs, tmp_pa
     assert site.receive(*files).settle()["state"] == "held"
     assert pacs.stored == []
     studies.resolve(site.store, site.study["id"], choice, READER)
-    assert site.receive(*files).settle()["state"] == "awaiting review"
+    assert site.receive(files[-1]).settle()["state"] == "awaiting review"
     assert result_of(site, 1)["frames_read"] == frames
 
 
-def test_two_patients_in_one_study_are_both_held(site, pacs, tmp_path):
+def test_a_study_with_two_patients_is_held(site, pacs, tmp_path):
     site.receive(
         *(short_study(tmp_path / f"{name}.dcm", StudyInstanceUID="1.2", PatientID=name) for name in "AB")
     ).settle()
-    assert [each["state"] for each in site.studies()] == ["held", "held"]
+    assert [each["state"] for each in site.studies()] == ["held"]
     assert pacs.stored == []
-    assert [patient.id for patient in studies.conflicts_of(site.store, site.study["id"])] == ["A"]
+    assert [patient.id for patient in studies.conflicts_of(site.store, site.study["id"])] == ["B"]
 
 
 def test_a_recording_that_moves_to_another_patient_is_withdrawn_from_the_first(site, pacs, tmp_path):
@@ -250,7 +250,7 @@ def test_a_backup_restores_whole_with_its_pending_work(site, pacs, tmp_path, cli
     assert json.loads(cli("studies", "list", "testpatient mrn-47", "--json", "--config", other.config)) == [signed]
     cli("studies", "rescore", signed["id"], "--config", other.config)
     other.settle()
-    assert other.studies()[1]["version"] == 3
+    assert other.studies()[1]["version"] > 100
 
 
 def test_the_migrations_give_the_tables_in_use_and_a_newer_database_is_refused(site):

@@ -72,6 +72,7 @@ def site(request, tmp_path_factory):
             reader = Reader(node)
             reader.wait_until_sent(answers["PENDING"], 2)
             yield SimpleNamespace(
+                is_restored=request.param == "backup",
                 node=node,
                 reader=reader,
                 pacs=pacs,
@@ -195,14 +196,15 @@ def test_the_pending_version_goes_out_with_its_identifiers_and_nothing_else_does
 
 def test_an_amendment_revises_the_result_that_0_1_0_issued(site):
     study = site.old["PENDING"]
-    site.reader.change(study, "sign", note="Amended after the upgrade.")
-    site.reader.wait_until_sent(study, 3)
+    version = site.reader.change(study, "sign", note="Amended after the upgrade.")["version"]
+    assert version > 100 if site.is_restored else version == 3
+    site.reader.wait_until_sent(study, version)
     (observation,) = site.ehr.find("Observation", subject=site.subjects["PENDING"])
     assert observation["status"] == "amended"
     assert len(site.ehr.find("DiagnosticReport", subject=site.subjects["PENDING"])) == 1
     assert len(hl7.parse(site.interface.messages[-1])["OBR.3"]) == 20
     assert hl7.parse(site.interface.messages[-1])["OBR.3"] == hl7.parse(site.first_messages[0])["OBR.3"]
-    (document,) = [each for each in site.pacs.stored if each.SeriesDescription == "Lewis score v3 amended"]
+    (document,) = [each for each in site.pacs.stored if each.SeriesDescription == f"Lewis score v{version} amended"]
     (before,) = document.PredecessorDocumentsSequence[0].ReferencedSeriesSequence[0].ReferencedSOPSequence
     assert (
         before.ReferencedSOPInstanceUID == pydicom.dcmread(site.results["PENDING"] / "v2/sr-score.dcm").SOPInstanceUID
@@ -211,9 +213,9 @@ def test_an_amendment_revises_the_result_that_0_1_0_issued(site):
 
 def test_the_draft_is_signed_with_its_corrections_and_can_still_be_undone(site):
     study = site.old["DRAFT"]
-    site.reader.change(study, "sign")
-    site.reader.wait_until_sent(study, 2)
-    result = site.reader.get(f"/api/studies/{study['id']}/versions/2/result.json").json()
+    version = site.reader.change(study, "sign")["version"]
+    site.reader.wait_until_sent(study, version)
+    result = site.reader.get(f"/api/studies/{study['id']}/versions/{version}/result.json").json()
     assert result["lewis_score"] == 270
     assert {each["id"]: each["decision"] for each in result["lesions"]} == {
         "U1": "rejected",
@@ -221,7 +223,7 @@ def test_the_draft_is_signed_with_its_corrections_and_can_still_be_undone(site):
         "U2": "confirmed",
     }
     sent = {each.SeriesDescription: each for each in site.pacs.stored if each.PatientID == "DRAFT"}
-    assert numbers_in(sent["Lewis score v2 final"])["lewis-score"] == 270
+    assert numbers_in(sent[f"Lewis score v{version} final"])["lewis-score"] == 270
     (observation,) = site.ehr.find("Observation", subject=site.subjects["DRAFT"])
     assert observation["valueQuantity"]["value"] == 270
     assert observation["identifier"][0] == stored_observation(site.results["DRAFT"] / "v1")["identifier"][0]

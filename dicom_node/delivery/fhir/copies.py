@@ -85,7 +85,7 @@ class Copies:
 def replaces(ours: Json, copy: Json) -> bool:
     """Return whether our version of a result is to replace the server's. A preliminary never replaces a signed one.
 
-    A reader's version counts as later by its time too, as numbers are used again after a restore from a backup.
+    A reader's version counts as later by its time too, in case a restored node uses a number again.
     """
     has_higher_number = fhir.version_of(ours) > fhir.version_of(copy)
     if ours["status"] == "preliminary":

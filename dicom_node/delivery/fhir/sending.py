@@ -9,6 +9,7 @@ from dicom_node.delivery.fhir.copies import WITHDRAWN, Receipts
 from dicom_node.delivery.fhir.observation import send_observation
 from dicom_node.delivery.fhir.server import opened
 from dicom_node.delivery.fhir.transaction import send_bundle
+from dicom_node.delivery.progress import Fate, OnProgress, Progress
 from dicom_node.errors import RefusedError
 from dicom_node.settings.destinations import FhirDestination, ObservationDestination
 from reports.codes import Concept
@@ -33,10 +34,11 @@ def payload(report: Report, pdf: bytes, peer: FhirDestination) -> bytes:
     return json.dumps({"patient": asdict(wanted), "body": body}).encode()
 
 
-def send(peer: FhirDestination, path: Path, receipts: Receipts) -> None:
+def send(peer: FhirDestination, path: Path, receipts: Receipts, on_progress: OnProgress) -> None:
     """Bring the server's copy of a result up to the version in a file from `payload`, and read it back.
 
-    A withdrawal needs no matching patient: it retracts what the node wrote, and creates no result.
+    A withdrawal needs no matching patient: it retracts what the node wrote, and creates no result. The file is
+    never reported as declined, as a server may refuse one request after it took another.
 
     Raises:
         RefusedError: The patient does not match exactly once, or the server rejected or ignored the resources.
@@ -52,6 +54,7 @@ def send(peer: FhirDestination, path: Path, receipts: Receipts) -> None:
         for resource in resources:
             if patient and "subject" in resource:
                 resource["subject"]["reference"] = patient
+        on_progress(Progress(path, Fate.OFFERED))
         if "entry" in body:
             send_bundle(server, receipts, body["entry"], patient)
         elif isinstance(peer, ObservationDestination):

@@ -11,6 +11,9 @@ def upgrade() -> None:
     """Bring a format 1 database to format 2."""
     _separate_build_failures()
     _add_arrangements()
+    _add_holdings()
+    _add_corrections()
+    op.add_column("workers", sa.Column("is_stalled", sa.Boolean(), nullable=False, server_default=sa.false()))
 
 
 def _separate_build_failures() -> None:
@@ -39,3 +42,31 @@ def _add_arrangements() -> None:
         "UPDATE recordings SET incomplete_reason = failure, failure = NULL, arrivals = 0"
         " WHERE failure LIKE 'A part was refused%'"
     )
+
+
+def _add_holdings() -> None:
+    """Format 1 did not record what arrived of an unfinished delivery. Only a refused HL7 message surely did not."""
+    op.add_column("recordings", sa.Column("version_floor", sa.Integer(), nullable=False, server_default="0"))
+    op.add_column("editions", sa.Column("skipped", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.add_column("deliveries", sa.Column("unanswered", sa.JSON(), nullable=False, server_default="[]"))
+    op.add_column("deliveries", sa.Column("reached", sa.Boolean(), nullable=False, server_default=sa.false()))
+    op.execute(
+        "UPDATE deliveries SET reached = TRUE"
+        " WHERE NOT (state IN ('refused', 'replaced') AND CAST(files AS TEXT) LIKE '%.hl7\"]')"
+    )
+    op.create_table(
+        "restores",
+        sa.Column("id", sa.String(), primary_key=True),
+        sa.Column("at", sa.Double(), nullable=False),
+        sa.Column("skipped_numbers", sa.Integer(), nullable=False),
+    )
+
+
+def _add_corrections() -> None:
+    for table in ("recordings", "instances", "editions"):
+        op.add_column(table, sa.Column("details", sa.JSON(), nullable=True))
+    op.add_column("instances", sa.Column("turn", sa.Integer(), nullable=False, server_default="0"))
+    # A hold now shows even on an ignored row. Format 1 also held the thumbnails that it ignored.
+    op.execute("UPDATE recordings SET held = NULL WHERE ignored IS NOT NULL AND ignored NOT LIKE 'Discarded%'")
+    op.create_index(op.f("ix_instances_turn"), "instances", ["turn"], unique=False)
+    op.create_index("ix_instances_by_file", "instances", ["recording_id", "standing", "file"], unique=False)
