@@ -132,7 +132,8 @@ def _place(store: Store, session: Session, arrival: Arrival, digest: str) -> Non
     others = [each for each in same_uid if each is not known]
     if known and not _was_displaced(known):
         _take_again(store, session, arrival, known)
-        if known.disposition in IN_PLAY and known.recording.hold_reason:
+        is_contested = any(each.disposition in IN_PLAY and each.recording.hold_reason for each in same_uid)
+        if known.disposition in IN_PLAY and is_contested:
             _hold(session, arrival, known, others)
         return
 

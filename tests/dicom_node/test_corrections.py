@@ -90,6 +90,11 @@ def test_a_discarded_study_that_comes_for_another_patient_is_held(site):
     assert [result.patient for _, result in site.resolve("latest").work().ehr.results()] == ["B"]
 
 
+def test_a_discarded_recording_that_moves_and_comes_back_is_not_given_to_the_other_patient(site):
+    site.receive(shade=1).resolve("discard").receive(**MOVES["new study"]).receive()
+    assert charts(site.resolve("latest", "1.2").work()) == everywhere()
+
+
 def test_discarding_the_newcomer_lets_the_first_study_go_on(site):
     site.receive(**MOVES["new study"]).resolve("discard", "1.2").work()
     assert site.studies()["1.1"]["state"] == "signed"
