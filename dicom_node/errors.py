@@ -47,5 +47,13 @@ class DeliveryError(LewisError):
         self.retry_after_s = retry_after_s
 
 
+class BusyError(DeliveryError):
+    """A destination surely did not take what it was offered, but may do so later."""
+
+
 class RefusedError(DeliveryError):
     """A destination rejected a result, or has no matching patient. A retry is unlikely to help by itself."""
+
+
+class BadRequestError(RefusedError):
+    """An HTTP server answered that it does not take a request of this form, whoever sends it."""

@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import tempfile
+import threading
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -19,7 +20,7 @@ from dicom_node.settings.site import Settings
 from dicom_node.store.database import Store
 from dicom_node.web.server import WebServer
 from dicom_node.work.dispatcher import Dispatcher
-from dicom_node.work.schedules import start_worker
+from dicom_node.work.schedules import remind_senders, start_worker
 from lewis_model.bundles import Bundle
 
 STOP_GRACE_S = 8
@@ -40,8 +41,10 @@ class Service:
             Bundle.open(settings.model.bundle)
         self.settings = settings
         self.store = Store(settings)
+        self.store.verify()
         self.dispatcher = Dispatcher(self.store) if "worker" in settings.roles else None
         self.receiver: Receiver | None = None
+        self._has_started = False
         self._lock = FileLock(settings.data / f"{settings.node_name}.lock")
 
     def start(self) -> list[str]:
@@ -66,9 +69,11 @@ class Service:
             start_worker(self.dispatcher)
         if self.receiver:
             self.receiver.start()
+            threading.Thread(target=remind_senders, args=(settings,), daemon=True).start()
             lines.insert(0, f"DICOM: {settings.dicom.ae_title}@{settings.dicom.host}:{settings.dicom.port}")
         web.start()
         gc.freeze()  # pynetdicom's listener collects garbage regularly. This keeps the libraries' objects out of it.
+        self._has_started = True
         log.info("started", node=settings.node_name, roles=sorted(settings.roles), shadow=settings.shadow)
         return lines
 
@@ -79,7 +84,7 @@ class Service:
         os.set_blocking(wakeup, False)
         signal.set_wakeup_fd(wakeup)
         for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, lambda *_: None)
+            signal.signal(number, self._on_signal)
         for line in self.start():
             say(line)
         os.read(signalled, 1)
@@ -91,6 +96,11 @@ class Service:
         shutil.rmtree(self.store.folder.scratch(self.settings.node_name), ignore_errors=True)
         # All state is durable at every moment. Waiting for threads would mean waiting for a whole recording.
         os._exit(0)
+
+    def _on_signal(self, *_: object) -> None:
+        """End a node that is still starting, as DBOS may wait for its database without limit."""
+        if not self._has_started:
+            os._exit(0)
 
     def _on_change(self) -> None:
         if self.dispatcher:

@@ -1,7 +1,7 @@
 """Send objects over DICOM associations, with C-STORE."""
 
 import socket
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,16 +13,19 @@ from pynetdicom.association import Association
 from pynetdicom.events import Event
 from pynetdicom.pdu_primitives import SCP_SCU_RoleSelectionNegotiation
 from pynetdicom.presentation import PresentationContext
+from pynetdicom.sop_class import StudyRootQueryRetrieveInformationModelFind as StudyFind  # type: ignore[attr-defined]
 from pynetdicom.sop_class import Verification  # type: ignore[attr-defined]
 from pynetdicom.status import STORAGE_SERVICE_CLASS_STATUS, code_to_category
 
-from dicom_node.delivery.each import send_each
-from dicom_node.errors import DeliveryError, RefusedError
+from dicom_node.delivery.progress import OnProgress, send_each
+from dicom_node.delivery.statuses import NEVER, raise_unless_stored
+from dicom_node.errors import BusyError, DeliveryError, RefusedError
 from dicom_node.pynetdicom_internals import keep_answers, socket_of
 from dicom_node.recordings.formats import NATIVE_SYNTAXES
 from dicom_node.settings.destinations import DicomDestination
 
 CONNECT_TIMEOUT_S = 10
+NO_STUDY = "2.25.0"
 
 
 @contextmanager
@@ -69,8 +72,7 @@ def associated(
         raise kind(f"{peer.ae_title} rejected the association: {answer.reason_str}.")
     if not association.is_established:
         if association.rejected_contexts:
-            refused = {each.abstract_syntax.name for each in association.rejected_contexts if each.abstract_syntax}
-            raise RefusedError(f"{peer.ae_title} does not accept {', '.join(sorted(refused))}.")
+            raise _not_accepted(association, peer)
         raise DeliveryError(f"No association with {peer.ae_title} at {peer.host}:{peer.port} could be made.")
     keep_answers(association)
     try:
@@ -85,14 +87,35 @@ def _acknowledge_promptly(event: Event) -> None:
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_QUICKACK, 1)
 
 
-def echo(ae_title: str, peer: DicomDestination) -> None:
-    """Send a C-ECHO, and raise `DeliveryError` unless the peer answers with success."""
-    with associated(ae_title, peer, [build_context(Verification)]) as association:
-        _check(association.send_c_echo(), peer)
+def probe(ae_title: str, peer: DicomDestination, sop_classes: Collection[str]) -> None:
+    """Send a C-ECHO, and raise `DeliveryError` unless the peer answers with success and would store these classes."""
+    contexts = [build_context(each, list(NATIVE_SYNTAXES)) for each in (Verification, *sorted(sop_classes))]
+    with associated(ae_title, peer, contexts) as association:
+        if association.rejected_contexts:
+            raise _not_accepted(association, peer)
+        _check(association.send_c_echo(), peer, Verification)
 
 
-def store_files(ae_title: str, peer: DicomDestination, paths: Sequence[Path], on_sent: Callable[[Path], None]) -> None:
-    """Send DICOM files over one association, and call `on_sent` with each that the peer stored.
+def remind(ae_title: str, peer: DicomDestination) -> None:
+    """Query for a study that does not exist, on which our Orthanc script sends the studies that it holds back.
+
+    Raises:
+        DeliveryError: The peer cannot be reached, or takes no queries.
+    """
+    query = Dataset()
+    query.QueryRetrieveLevel = "STUDY"
+    query.StudyInstanceUID = NO_STUDY
+    with associated(ae_title, peer, [build_context(StudyFind)]) as association:
+        list(association.send_c_find(query, StudyFind))
+
+
+def _not_accepted(association: Association, peer: DicomDestination) -> RefusedError:
+    refused = {each.abstract_syntax.name for each in association.rejected_contexts if each.abstract_syntax}
+    return RefusedError(f"{peer.ae_title} does not accept {', '.join(sorted(refused))}.")
+
+
+def store_files(ae_title: str, peer: DicomDestination, paths: Sequence[Path], on_progress: OnProgress) -> None:
+    """Send DICOM files over one association, and report what becomes of each.
 
     A compressed file is decompressed for a peer that does not accept its transfer syntax.
 
@@ -104,12 +127,12 @@ def store_files(ae_title: str, peer: DicomDestination, paths: Sequence[Path], on
     contexts = [build_context(sop_class, syntax) for sop_class, syntax in sorted(kinds) if syntax.is_compressed]
     contexts += [build_context(sop_class, list(NATIVE_SYNTAXES)) for sop_class in sorted(dict(kinds))]
     with associated(ae_title, peer, contexts) as association:
-        send_each(paths, lambda path: _store(association, peer, pydicom.dcmread(path)), on_sent)
+        send_each(paths, lambda path: _store(association, peer, pydicom.dcmread(path)), on_progress)
 
 
 def _store(association: Association, peer: DicomDestination, dataset: Dataset) -> None:
     if not association.is_established:
-        raise DeliveryError(f"{peer.ae_title} ended the association.")
+        raise BusyError(f"{peer.ae_title} ended the association.")
     accepted = {
         each.transfer_syntax[0] for each in association.accepted_contexts if each.abstract_syntax == dataset.SOPClassUID
     }
@@ -118,15 +141,14 @@ def _store(association: Association, peer: DicomDestination, dataset: Dataset) -
         raise RefusedError(f"{peer.ae_title} does not accept {dataset.SOPClassUID.name}.")
     if syntax not in accepted and syntax.is_compressed:
         dataset.decompress(generate_instance_uid=False)
-    _check(association.send_c_store(dataset), peer)
+    _check(association.send_c_store(dataset), peer, dataset.SOPClassUID)
 
 
-def _check(answer: Dataset, peer: DicomDestination) -> None:
+def _check(answer: Dataset, peer: DicomDestination, sop_class: str) -> None:
     if "Status" not in answer:
         raise DeliveryError(f"{peer.ae_title} did not answer in time, or ended the association.")
-    if code_to_category(answer.Status) not in ("Success", "Warning"):
-        meaning = STORAGE_SERVICE_CLASS_STATUS.get(answer.Status, ("", "Failure"))[1]
-        kind = DeliveryError if answer.Status >> 8 == 0xA7 else RefusedError
-        raise kind(
-            f"{peer.ae_title} answered 0x{answer.Status:04X} ({meaning}). {answer.get('ErrorComment', '')}".strip()
-        )
+    status = answer.Status
+    if code_to_category(status) not in ("Success", "Warning"):
+        meaning = "Refused" if status in NEVER else STORAGE_SERVICE_CLASS_STATUS.get(status, ("", "Failure"))[1]
+        message = f"{peer.ae_title} answered 0x{status:04X} ({meaning}). {answer.get('ErrorComment', '')}"
+        raise_unless_stored(status, sop_class, message.strip())

@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from tempfile import mkdtemp
 
+STORED_FOLDERS = ("received", "readings", "results")
+
 
 def key_of(*names: str) -> str:
     """Return a hash of the names, as 32 hexadecimal digits. Such keys are stored, so it must never change."""
@@ -26,6 +28,10 @@ class DataFolder:
         self.root.mkdir(parents=True, exist_ok=True)
         self.root.chmod(0o700)
 
+    def has_files(self) -> bool:
+        """Return whether a recording or a result was ever stored in it."""
+        return any((self.root / name).exists() for name in STORED_FOLDERS)
+
     def scratch(self, node_name: str) -> Path:
         """Return the folder for a node's unfinished files, which is emptied when that node starts."""
         return self.root / "scratch" / node_name
@@ -41,6 +47,10 @@ class DataFolder:
     def version(self, recording_id: str, version: int) -> Path:
         """Return the folder of a report version's files."""
         return self.root / "results" / recording_id / f"v{version}"
+
+    def receipts(self, recording_id: str) -> Path:
+        """Return the folder that records where FHIR servers put a recording's resources."""
+        return self.root / "results" / recording_id / "receipts"
 
     def free_gib(self) -> float:
         """Return the free space on the folder's disk, in GiB."""

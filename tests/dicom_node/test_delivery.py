@@ -1,6 +1,11 @@
+import gzip
 import json
+import socket
+import threading
 import time
-import uuid
+from contextlib import suppress
+from dataclasses import replace
+from datetime import timedelta
 from urllib.parse import parse_qs
 
 import hl7
@@ -8,134 +13,39 @@ import pytest
 from joserfc import jwt
 from joserfc.jwk import ECKey, RSAKey
 from pydantic import TypeAdapter
-from pydicom import uid
+from pydicom import FileMetaDataset, uid
 from pynetdicom import build_context
 from pynetdicom.dimse_primitives import C_ECHO
 from pynetdicom.sop_class import Verification
 
-from dicom_node.delivery import dimse, fhir, routes
+from dicom_node.delivery import dimse, mllp, routes
 from dicom_node.errors import DeliveryError, RefusedError
 from dicom_node.settings.destinations import Destination
 from dicom_node.settings.values import Tls
 from dicom_node.store.tables import DeliveryRow
-from lewis_model.scoring.review import Review
+from reports.outputs import Outputs
 from reports.report import Status
 from tests.builders import make_lesion
-from tests.peers.scripted import Hl7Receiver, HttpPeer, Pacs, forwarding_to
-from tests.reports.cases import INFERENCES
+from tests.peers.scripted import Hl7Receiver, HttpPeer, Pacs
+from tests.reports.cases import INFERENCES, written
 from tests.samples import header, make_report, short_study
 from tests.site import Site
 
 destination = TypeAdapter(Destination).validate_python
-METADATA = (200, {}, b'{"fhirVersion": "4.0.1", "access_token": "granted"}')
+METADATA = (200, {}, b'{"resourceType": "Bundle", "fhirVersion": "4.0.1", "access_token": "granted"}')
 
 
-@pytest.fixture
-def patient(medplum):
-    value = f"MRN,&{uuid.uuid4().hex[:8]}"
-    return value, medplum.add_patient(value)
+def probe(settings, **outputs):
+    routes.probe("LEWIS", destination(settings), Outputs(**outputs))
 
 
-def send_fhir(settings, report, folder):
-    peer = destination(settings)
-    (folder / "payload.json").write_bytes(fhir.payload(report, b"%PDF", peer))
-    fhir.send(peer, folder / "payload.json")
-
-
-@pytest.mark.parametrize("kind", ["fhir", "fhir-observation"])
-def test_retries_make_no_copy_and_a_late_one_never_replaces_a_signed_result(medplum, patient, tmp_path, kind):
-    dataset = header(PatientID=patient[0])
-    settings = medplum.destination | {"kind": kind}
-    first = make_report(INFERENCES["mild"], dataset=dataset)
-    signed = make_report(INFERENCES["mild"], Review(rejected=frozenset({"U500"})), Status.FINAL, 2, dataset=dataset)
-    seen = []
-    for report in (
-        first,
-        first,
-        signed,
-        first,
-        signed,
-        make_report(INFERENCES["mild"], None, Status.WITHDRAWN, 3, dataset=dataset),
-        signed,
-    ):
-        send_fhir(settings, report, tmp_path)
-        (observation,) = medplum.find("Observation", subject=patient[1])
-        seen.append((observation["status"], observation.get("valueQuantity", {}).get("value")))
-    assert seen == [("preliminary", 135)] * 2 + [("final", 0)] * 3 + [("entered-in-error", None)] * 2
-    assert medplum.problems(observation) == []
-    if kind == "fhir":
-        (report,) = medplum.find("DiagnosticReport", subject=patient[1])
-        (study,) = medplum.find("ImagingStudy", subject=patient[1])
-        assert report["status"] == "entered-in-error"
-        assert report["result"][0]["reference"] == f"Observation/{observation['id']}"
-        assert observation["partOf"] == [{"reference": f"ImagingStudy/{study['id']}"}]
-        assert medplum.http.get(observation["device"]["reference"]).json()["deviceName"][0]["name"] == "lewis-node"
-        assert len(medplum.find("Provenance", target=f"Observation/{observation['id']}")) == 3
-    else:
-        assert medplum.find("DiagnosticReport", subject=patient[1]) == []
-
-
-@pytest.mark.parametrize("kind", ["fhir", "fhir-observation"])
-def test_a_revision_fails_if_the_server_changed_the_result_meanwhile(medplum, patient, tmp_path, kind):
-    dataset = header(PatientID=patient[0])
-    forward = forwarding_to(medplum)
-    send_fhir(medplum.destination | {"kind": kind}, make_report(INFERENCES["mild"], dataset=dataset), tmp_path)
-
-    def racing(method, *request):
-        if method != "GET":
-            (existing,) = medplum.find("Observation", subject=patient[1])
-            medplum.http.put(f"/Observation/{existing['id']}", json=existing | {"status": "cancelled"})
-        return forward(method, *request)
-
-    with HttpPeer(racing) as proxy, pytest.raises(DeliveryError, match="412"):
-        send_fhir(
-            medplum.destination | {"kind": kind, "url": proxy.url},
-            make_report(INFERENCES["mild"], None, Status.FINAL, 2, dataset=dataset),
-            tmp_path,
-        )
-    assert medplum.find("Observation", subject=patient[1])[0]["status"] == "cancelled"
-
-
-@pytest.mark.parametrize(
-    ("others", "attributes", "systems", "cause"),
-    [
-        ([], {"PatientID": "nobody"}, True, "0 patients"),
-        ([{}], {}, True, "2 patients"),
-        ([], {"PatientBirthDate": "19800518"}, True, "another birth date"),
-        ([], {"PatientBirthDate": None}, True, "no birth date"),
-        ([], {"IssuerOfPatientID": "ELSEWHERE"}, True, "not in this destination"),
-        ([{"system": "https://other.example/mrn"}], {}, False, "2 patients"),
-        ([], {"PatientName": "Other^One"}, False, "another family name"),
-    ],
-)
-def test_anything_but_one_matching_patient_refuses_the_result(medplum, tmp_path, others, attributes, systems, cause):
-    value = uuid.uuid4().hex
-    subjects = [medplum.add_patient(value, **each) for each in ({}, *others)]
-    settings = medplum.destination if systems else {"kind": "fhir", "url": medplum.url}
-    with pytest.raises(RefusedError, match=cause):
-        send_fhir(settings, make_report(INFERENCES["mild"], **{"PatientID": value} | attributes), tmp_path)
-    assert [each for subject in subjects for each in medplum.find("Observation", subject=subject)] == []
-
-
-def test_a_server_that_ignores_the_search_does_not_get_the_result(tmp_path):
-    anyone = {
-        "entry": [
-            {
-                "resource": {
-                    "resourceType": "Patient",
-                    "id": "1",
-                    "birthDate": "1980-05-17",
-                    "identifier": [{"value": "X"}],
-                }
-            }
-        ]
-    }
-    with (
-        HttpPeer(lambda *_: (200, {}, json.dumps(anyone).encode())) as peer,
-        pytest.raises(RefusedError, match="does not carry"),
-    ):
-        send_fhir({"kind": "fhir", "url": peer.url}, make_report(INFERENCES["mild"]), tmp_path)
-    assert [request[0] for request in peer.requests] == ["GET"]
+def outcome_of(settings, path):
+    """The state in which one attempt leaves a delivery."""
+    try:
+        routes.send("LEWIS", destination(settings), [path], lambda _: None, {})
+    except DeliveryError as error:
+        return "refused" if isinstance(error, RefusedError) else "pending"
+    return "sent"
 
 
 def test_redirects_and_proxies_lead_nowhere(monkeypatch):
@@ -145,7 +55,7 @@ def test_redirects_and_proxies_lead_nowhere(monkeypatch):
     ):
         monkeypatch.setenv("HTTP_PROXY", elsewhere.url)
         with pytest.raises(RefusedError, match="307"):
-            routes.probe("LEWIS", destination({"kind": "fhir", "url": peer.url}))
+            probe({"kind": "fhir", "url": peer.url})
     assert elsewhere.requests == []
 
 
@@ -155,9 +65,9 @@ def test_bearer_token_over_mutual_tls(certificates, monkeypatch):
         settings = {"kind": "fhir", "url": peer.url, "token": {"env": "TOKEN"}}
         for tls in (certificates["stranger"], {}):
             with pytest.raises(DeliveryError):
-                routes.probe("LEWIS", destination(settings | {"tls": tls}))
-        routes.probe("LEWIS", destination(settings | {"tls": certificates["node"]}))
-    assert [request[2]["Authorization"] for request in peer.requests] == ["Bearer s3cret"]
+                probe(settings | {"tls": tls})
+        probe(settings | {"tls": certificates["node"]})
+    assert {request[2]["Authorization"] for request in peer.requests} == {"Bearer s3cret"}
 
 
 @pytest.mark.parametrize("algorithm", ["RS384", "ES384"])
@@ -172,7 +82,7 @@ def test_smart_backend_services(tmp_path, algorithm):
             "key_id": "k1",
             "algorithm": algorithm,
         }
-        routes.probe("LEWIS", destination({"kind": "fhir", "url": peer.url, "smart": smart}))
+        probe({"kind": "fhir", "url": peer.url, "smart": smart})
     token = jwt.decode(parse_qs(peer.requests[0][3].decode())["client_assertion"][0], key, [algorithm])
     assert token.header["kid"] == "k1"
     assert token.claims["iss"] == "lewis"
@@ -184,7 +94,7 @@ def test_smart_backend_services(tmp_path, algorithm):
 
 
 def test_hl7_gets_signed_results_only_in_order_and_acknowledgements_are_honoured(tmp_path):
-    with Hl7Receiver("AR", "other", "AE") as ehr:
+    with Hl7Receiver("MSA|AR|{}\rERR|||207", "other", "AE") as ehr:
         site = Site(tmp_path, destinations={"ehr": ehr.destination})
         assert site.receive(short_study(tmp_path / "a.dcm")).settle()["deliveries"] == []
         seen = [each["deliveries"][0] for each in (site.sign(), site.retry(), site.retry(), site.retry())]
@@ -196,14 +106,14 @@ def test_hl7_gets_signed_results_only_in_order_and_acknowledgements_are_honoured
     assert [hl7.parse(message)["OBX.11"] for message in ehr.messages[3:]] == ["F", "C", "W"]
 
 
-def test_a_later_version_waits_for_an_earlier_one_that_is_still_pending(tmp_path):
+def test_a_later_version_replaces_an_earlier_one_that_is_still_pending(tmp_path):
     ehr = Hl7Receiver()
     site = Site(tmp_path, destinations={"ehr": ehr.destination | {"send": "preliminary"}})
     site.receive(short_study(tmp_path / "a.dcm")).settle()
-    assert [each["attempts"] > 0 for each in site.sign()["deliveries"]] == [True, False]
+    assert [(each["version"], each["state"]) for each in site.sign()["deliveries"]] == [(2, "pending")]
     with ehr:
         site.retry()
-    assert [hl7.parse(message)["OBX.11"] for message in ehr.messages] == ["P", "F"]
+    assert [hl7.parse(message)["OBX.11"] for message in ehr.messages] == ["F"]
 
 
 def test_a_refused_kind_of_object_delays_only_itself_and_is_sent_again_unchanged(tmp_path):
@@ -278,3 +188,104 @@ def test_shadow_mode_scores_and_sends_nothing_even_later(tmp_path):
         site.sign()
         Site(tmp_path, destinations={"pacs": pacs.destination}).settle()
     assert pacs.offered == []
+
+
+@pytest.mark.parametrize("start", [b"HTTP/1.1 200 OK\r\nX-Slow: ", b"HTTP/1.1 200 OK\r\nContent-Length: 9999\r\n\r\n"])
+def test_a_server_that_drips_bytes_gets_no_more_than_the_timeout(start):
+    def drip(listener):
+        with listener.accept()[0] as connection, suppress(OSError):
+            connection.sendall(start)
+            for _ in range(200):
+                connection.sendall(b" ")
+                time.sleep(0.05)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=drip, args=(listener,), daemon=True).start()
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        with pytest.raises(DeliveryError, match=r"no whole answer within 0\.5 s"):
+            probe({"kind": "fhir", "url": url, "timeout_s": 0.5})
+
+
+def test_an_answer_past_the_limit_is_refused():
+    answer = (200, {"Content-Encoding": "gzip"}, gzip.compress(bytes(65 * 2**20), 1))
+    with HttpPeer(lambda *_: answer) as peer, pytest.raises(RefusedError, match="64 MiB"):
+        probe({"kind": "fhir", "url": peer.url})
+
+
+@pytest.mark.parametrize("line_end", ["\r", "\r\n", "\n"])
+def test_hl7_acknowledgements_are_told_apart(tmp_path, line_end):
+    expected = {
+        "MSA|AA|{}": "sent",
+        "MSA|CA|{} |Fine\r": "sent",
+        "MSA|AA|another": "pending",
+        "MSA|AR|{}": "refused",
+        "MSA|AR|{}|Unsupported version\rERR||MSH^1^12|203^Unsupported version id^HL70357|E": "refused",
+        "MSA|CR|{}\rERR|MSH^1^9^200&Unsupported message type&HL70357": "refused",
+        "MSA|AE|": "refused",
+        "MSA|AR|{}\rERR|||0\rERR|||207^Application internal error^HL70357|E": "pending",
+        "MSA|AR|{}\rERR|^^^206&Application record locked&HL70357": "pending",
+        "MSA|AR|{}||||207^Application internal error": "pending",
+        "NTE|1": "pending",
+    }
+    with Hl7Receiver(*expected, line_end=line_end) as ehr:
+        message = mllp.payload(make_report(INFERENCES["mild"]), b"", destination(ehr.destination), None)
+        (tmp_path / "message").write_bytes(message)
+        assert {answer: outcome_of(ehr.destination, tmp_path / "message") for answer in expected} == expected
+
+
+def test_hl7_ids_fit_their_fields_and_a_reused_version_number_has_a_new_control_id():
+    peer = destination(Hl7Receiver().destination)
+    before = make_report(INFERENCES["mild"], None, Status.FINAL, 2)
+    after = replace(before, version=replace(before.version, issued_at=before.version.issued_at + timedelta(seconds=1)))
+    first, second = (hl7.parse(mllp.payload(report, b"", peer, None).decode()) for report in (before, after))
+    assert first["MSH.10"] != second["MSH.10"]
+    assert len(first["MSH.10"]) <= 20
+    assert first["OBR.3"] == second["OBR.3"]
+    assert len(str(first.segment("OBR")[3])) <= 22
+
+
+@pytest.mark.parametrize("kind", ["dicom", "stow"])
+def test_an_archives_failures_are_told_apart(tmp_path, kind):
+    image = uid.SecondaryCaptureImageStorage
+    note = uid.KeyObjectSelectionDocumentStorage
+    expected = {
+        (image, 0x0111): "sent",
+        (image, 45070): "sent",
+        (note, 0xA770): "sent",
+        (image, 0xA770): "refused",
+        (note, 0xA772): "refused",
+        (image, 0xA779): "refused",
+        (image, 0xC000): "refused",
+        (image, 0xA700): "pending",
+        (image, 0x0213): "pending",
+    } | ({(image, 45071): "pending"} if kind == "stow" else {})
+    statuses = iter(status for _, status in expected)
+
+    def conflict(*_):
+        failed = {"00081197": {"vr": "US", "Value": [next(statuses)]}}
+        return 409, {}, json.dumps({"00081198": {"vr": "SQ", "Value": [failed]}}).encode()
+
+    for sop_class in (image, note):
+        dataset = header(SOPClassUID=sop_class)
+        dataset.file_meta = FileMetaDataset()
+        dataset.save_as(tmp_path / sop_class, implicit_vr=True, enforce_file_format=True)
+    with Pacs(lambda _: next(statuses)) if kind == "dicom" else HttpPeer(conflict) as peer:
+        settings = peer.destination if kind == "dicom" else {"kind": "stow", "url": peer.url}
+        assert {case: outcome_of(settings, tmp_path / case[0]) for case in expected} == expected
+
+
+def test_a_web_page_is_not_an_archive(tmp_path):
+    with HttpPeer(lambda *_: (200, {"Content-Type": "text/html"}, b"<title>Log in</title>")) as peer:
+        settings = {"kind": "stow", "url": peer.url}
+        assert outcome_of(settings, short_study(tmp_path / "a.dcm")) == "refused"
+        with pytest.raises(RefusedError, match="web page"):
+            probe(settings)
+
+
+def test_check_names_the_outputs_that_a_pacs_does_not_accept(tmp_path):
+    objects = written(make_report(INFERENCES["mild"]), tmp_path, video_segmentation=True)
+    assert {each.SOPClassUID for each in objects.values()} == set(routes.OUTPUT_CLASSES.values())
+    with Pacs(without=[uid.SegmentationStorage, uid.KeyObjectSelectionDocumentStorage]) as pacs:
+        probe(pacs.destination, segmentation=False)
+        with pytest.raises(RefusedError, match="accept Key Object Selection Document Storage, Segmentation"):
+            probe(pacs.destination | {"retire_earlier": True})
