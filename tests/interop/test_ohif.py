@@ -1,6 +1,7 @@
 """Our results in the OHIF viewer, from a real Orthanc, judged by the screen's pixels."""
 
 import mimetypes
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from dicom_node.results import write_results
+from lewis_model.findings import FrameKey
 from lewis_model.frames import StillFrame
 from reports.outputs import Outputs
 from tests.builders import make_inference, make_lesion
@@ -78,7 +80,7 @@ def test_masks_lie_on_their_lesions_and_both_reports_open(tmp_path):
         *(make_lesion("ulcer", number, outline=outline) for number, outline in outlines.items()), frames=120
     )
     uids = {"StudyInstanceUID": "1.2.5", "SeriesInstanceUID": "1.2.5.1", "SOPInstanceUID": "1.2.5.1.1"}
-    frames = {number: StillFrame(lambda number=number: picture(number)) for number in PLACES}
+    frames = {FrameKey(number): StillFrame(lambda number=number: picture(number)) for number in PLACES}
     write_results(make_report(inference, **uids), frames, lambda _: iter(()), Outputs(), tmp_path)
     short_study(tmp_path / "video.dcm", **uids)
 
@@ -90,6 +92,15 @@ def test_masks_lie_on_their_lesions_and_both_reports_open(tmp_path):
 
         def show(series):
             page.locator("[data-cy^=study-browser-thumbnail]", has_text=series).first.dblclick()
+
+        def report_shows(series, words):
+            """On a busy machine OHIF can draw the picture before the report's text, and then never again."""
+            show(series)
+            with suppress(AssertionError):
+                expect(page.locator("svg.svg-layer").first).to_contain_text(words, ignore_case=True, timeout=15_000)
+                return True
+            page.reload()
+            return False
 
         try:
             show("Lewis masks v1")
@@ -118,8 +129,7 @@ def test_masks_lie_on_their_lesions_and_both_reports_open(tmp_path):
             assert seen == set(PLACES)
 
             for series, words in (("Lewis findings v1", "counted ulcer"), ("Lewis whole-recording estimate v1", "135")):
-                show(series)
-                expect(page.locator("svg.svg-layer").first).to_contain_text(words, ignore_case=True)
+                assert any(report_shows(series, words) for _ in range(3))
                 page.screenshot(path=tmp_path / f"{series}.png")
             expect(page.get_by_text("Something went wrong")).to_have_count(0)
         finally:
