@@ -8,6 +8,7 @@ import signal
 import tempfile
 import threading
 from collections.abc import Callable
+from contextlib import ExitStack
 from typing import NoReturn
 
 from filelock import FileLock, Timeout
@@ -56,21 +57,25 @@ class Service:
         settings = self.settings
         transfers: StowTransfers = {}
         self._claim_scratch()
-        try:
-            web = WebServer(self.store, transfers, self._on_change)
-            self.receiver = Receiver(self.store, transfers, self._on_change) if "receiver" in settings.roles else None
-        except OSError as error:
-            ports = f"{settings.dicom.port} (DICOM) or {settings.web.port} (web)"
-            raise SettingsError(f"Port {ports} cannot be opened: {error.strerror or 'it is in use'}.") from error
-        lines = web.addresses()
-        if self.receiver:
-            restart_quiet_timers(self.store)
-        if self.dispatcher:
-            start_worker(self.dispatcher)
-        if self.receiver:
-            self.receiver.start()
-            threading.Thread(target=remind_senders, args=(settings,), daemon=True).start()
-            lines.insert(0, f"DICOM: {settings.dicom.ae_title}@{settings.dicom.host}:{settings.dicom.port}")
+        with ExitStack() as on_failure:
+            try:
+                web = WebServer(self.store, transfers, self._on_change)
+                on_failure.callback(web.close)
+                if "receiver" in settings.roles:
+                    self.receiver = Receiver(self.store, transfers, self._on_change)
+            except OSError as error:
+                ports = f"{settings.dicom.port} (DICOM) or {settings.web.port} (web)"
+                raise SettingsError(f"Port {ports} cannot be opened: {error.strerror or 'it is in use'}.") from error
+            lines = web.addresses()
+            if self.receiver:
+                restart_quiet_timers(self.store)
+            if self.dispatcher:
+                start_worker(self.dispatcher)
+            if self.receiver:
+                self.receiver.start()
+                threading.Thread(target=remind_senders, args=(settings,), daemon=True).start()
+                lines.insert(0, f"DICOM: {settings.dicom.ae_title}@{settings.dicom.host}:{settings.dicom.port}")
+            on_failure.pop_all()
         web.start()
         gc.freeze()  # pynetdicom's listener collects garbage regularly. This keeps the libraries' objects out of it.
         self._has_started = True

@@ -13,10 +13,10 @@ from dicom_node.settings.destinations import DicomDestination
 LOOPBACK = "127.0.0.1"
 
 
-def free_port() -> int:
-    """Return a loopback TCP port that is free at this moment."""
-    with socket.create_server((LOOPBACK, 0)) as listener:
-        return int(listener.getsockname()[1])
+def two_free_ports() -> tuple[int, int]:
+    """Return two different loopback TCP ports that are free at this moment."""
+    with socket.create_server((LOOPBACK, 0)) as first, socket.create_server((LOOPBACK, 0)) as second:
+        return first.getsockname()[1], second.getsockname()[1]
 
 
 class SmallPacs:

@@ -19,7 +19,7 @@ from tempfile import mkdtemp
 import pydicom
 from PIL import Image
 
-from dicom_node.demo.pacs import LOOPBACK, SmallPacs, free_port
+from dicom_node.demo.pacs import LOOPBACK, SmallPacs, two_free_ports
 from dicom_node.demo.phantom import phantom_frames
 from dicom_node.errors import StateError
 from dicom_node.recordings.encode import encode_frames
@@ -81,11 +81,10 @@ def run_demo(frames: Path | None, out: Path, *, stay: bool) -> None:
     out.mkdir(parents=True, exist_ok=True)
     folder = Path(mkdtemp(prefix=f"{datetime.now().astimezone():%Y%m%d-%H%M%S}-", dir=out))
     recording = folder / "recording.dcm"
-    port = free_port()
-    web_port = free_port()
     with ExitStack() as stack:
         pacs = SmallPacs(folder / "pacs")
         stack.callback(pacs.server.shutdown)
+        port, web_port = two_free_ports()
         config = folder / "lewis-node.toml"
         config.write_text(SETTINGS.format(port=port, web_port=web_port, pacs=pacs, real=str(bool(frames)).lower()))
         store = Store(Settings(data=folder / "node", database=None))

@@ -106,6 +106,10 @@ class WebServer:
         """Serve requests, in a thread of its own."""
         threading.Thread(target=self.server.serve, daemon=True).start()
 
+    def close(self) -> None:
+        """Close the port, and end the threads that would keep the process from exiting."""
+        self.server.stop()
+
     def addresses(self) -> list[str]:
         """Return lines that give the review page's address and, while there is no account, the set-up link."""
         settings = self.store.settings

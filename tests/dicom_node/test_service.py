@@ -339,3 +339,12 @@ def test_a_file_of_many_fragments_is_stored_byte_for_byte(node, tmp_path):
     )
     (stored,) = node.store.folder.received(study_of(node, "EXACT")["id"]).iterdir()
     assert pydicom.dcmread(stored) == pydicom.dcmread(path)
+
+
+@pytest.mark.parametrize("taken", ["dicom", "web"])
+def test_a_node_whose_port_is_taken_says_so_and_exits(tmp_path, taken):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        node = Node(tmp_path, **{taken: {"port": other.getsockname()[1]}})
+        ended = subprocess.run(node.command, capture_output=True, text=True, timeout=60)
+    assert ended.returncode == 1
+    assert "cannot be opened" in ended.stderr
