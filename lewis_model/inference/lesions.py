@@ -54,10 +54,10 @@ class Survey:
 
 
 class LesionCollector:
-    """Takes a recording's chunks in order, and then gives the lesions of one kind.
+    """Takes one camera's chunks in order, and keeps the tracks of one kind that `finish_cameras` judges.
 
     Attributes:
-        pictures: After `finish`, the key frames that are still at hand, by frame number.
+        pictures: After `finish_cameras`, the key frames that are still at hand, by frame number.
     """
 
     def __init__(self, kind: Kind, engine: Engine) -> None:
@@ -87,10 +87,6 @@ class LesionCollector:
                     float(logits[index]), first_index + index, int(steps[index]), embedding, chunk.pictures[index]
                 )
                 self._keep(self._tracker.see(hit))
-
-    def finish(self, survey: Survey) -> list[Lesion]:
-        """Run the second pass on the strongest tracks, and return the lesions in frame order."""
-        return finish_cameras([self], [survey], [0])
 
     def verified_tracks(self) -> list[Track]:
         """End the stream, and return every track that was kept, after the second pass that it is due."""
