@@ -49,20 +49,26 @@ class FieldOfView:
 
     def crop(self, frame: Rgb, size: int) -> Rgb:
         """Return the picture as the network takes it: `size` pixels square."""
+        return _stretched(self._halved(frame, size), size)
+
+    def crop_planes(self, planes: Sequence[NDArray[np.uint8]], size: int) -> NDArray[np.uint8]:
+        """Crop each of a frame's planes, which may differ in size, and return them as one picture's channels."""
+        halved = [self._halved(plane, size) for plane in planes]
+        if len({plane.shape for plane in halved}) == 1:  # Three channels take little longer than two.
+            return _stretched(np.asarray(cv2.merge(halved)), size)
+        return np.asarray(cv2.merge([_stretched(plane, size) for plane in halved]))
+
+    def _halved(self, frame: Rgb, size: int) -> Rgb:
+        """Halving averages areas at a tenth of the cost of any other factor, so it does all the shrinking it can."""
         left, top, right, bottom = self.pixels(frame.shape[1], frame.shape[0])
         picture = frame[top:bottom, left:right]
-        # Halving averages areas at a tenth of the cost of any other factor, and a bilinear step does the rest.
         while min(picture.shape[:2]) >= 2 * size:
             rows = picture.shape[0] // 2
             columns = picture.shape[1] // 2
             picture = np.asarray(
                 cv2.resize(picture[: 2 * rows, : 2 * columns], (columns, rows), interpolation=cv2.INTER_AREA)
             )
-        across = picture.shape[1] / size
-        down = picture.shape[0] / size
-        steps = np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2]])
-        flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
-        return np.asarray(cv2.warpAffine(picture, steps, (size, size), flags=flags, borderMode=cv2.BORDER_REPLICATE))
+        return picture
 
     def to_frame(self, points: NDArray[np.floating]) -> NDArray[np.floating]:
         """Turn (n, 2) points from shares of the picture into shares of the whole frame."""
@@ -135,3 +141,11 @@ def _widened(start: int, length: int, side: int, limit: int) -> tuple[float, flo
     low = first / limit
     high = (first + side) / limit
     return (0.0 if low < EDGE_SHARE else low), (1.0 if high > 1 - EDGE_SHARE else high)
+
+
+def _stretched(picture: Rgb, size: int) -> Rgb:
+    across = picture.shape[1] / size
+    down = picture.shape[0] / size
+    steps = np.array([[across, 0, (across - 1) / 2], [0, down, (down - 1) / 2]])
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    return np.asarray(cv2.warpAffine(picture, steps, (size, size), flags=flags, borderMode=cv2.BORDER_REPLICATE))

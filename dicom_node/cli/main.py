@@ -1,5 +1,7 @@
 """The `lewis-node` command's entry point, which gathers the sub-commands."""
 
+import atexit
+import gc
 import sys
 from typing import Annotated
 
@@ -42,6 +44,7 @@ def _options(
 
 def main() -> None:
     """Run the command line. An expected failure prints one sentence and exits with status 1."""
+    atexit.register(gc.freeze)  # A last garbage collection over the libraries' objects would take up to a second.
     try:
         app()
     except LewisError as error:

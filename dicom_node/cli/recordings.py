@@ -1,6 +1,5 @@
 """The commands that work on files, without a network."""
 
-import gc
 from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Literal
@@ -63,7 +62,6 @@ def score(
     runtime: RuntimeOption = None,
 ) -> None:
     """Score a recording, or each of a cohort, and write the DICOM objects, result.json, fhir.json and report.pdf."""
-    gc.freeze()  # Keeps the libraries' objects out of every garbage collection, including the one at exit.
     landmarks = stated_landmarks(
         first_duodenal_frame,
         first_cecal_frame,

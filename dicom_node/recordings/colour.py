@@ -26,13 +26,14 @@ class VideoFrame:
         """Return the whole frame as (rows, columns, 3) uint8."""
         if self.frame.format.name not in PLANAR_8_BIT:
             return np.asarray(self.frame.to_ndarray(format="rgb24"), np.uint8)
-        return self._converted([cv2.resize(plane, (self.frame.width, self.frame.height)) for plane in self._planes()])
+        size = (self.frame.width, self.frame.height)
+        return self._converted(cv2.merge([cv2.resize(plane, size) for plane in self._planes()]))
 
     def crop(self, view: FieldOfView, size: int) -> Rgb:
         """Return the field of view as (size, size, 3) uint8. Shrinking before converting is a fifth of the work."""
         if self.frame.format.name not in PLANAR_8_BIT:
             return view.crop(self.rgb(), size)
-        return self._converted([view.crop(plane, size) for plane in self._planes()])
+        return self._converted(view.crop_planes(self._planes(), size))
 
     def _planes(self) -> list[NDArray[np.uint8]]:
         return [
@@ -40,9 +41,9 @@ class VideoFrame:
             for plane in self.frame.planes
         ]
 
-    def _converted(self, planes: list[np.ndarray]) -> Rgb:
+    def _converted(self, components: np.ndarray) -> Rgb:
         full_range = self.frame.color_range == FULL_RANGE or "j" in self.frame.format.name
-        return np.asarray(cv2.transform(cv2.merge(planes), _matrix(self.frame.colorspace, full_range=full_range)))
+        return np.asarray(cv2.transform(components, _matrix(self.frame.colorspace, full_range=full_range)))
 
 
 def components_to_rgb(components: Rgb, *, stated_ycbcr: bool) -> Rgb:

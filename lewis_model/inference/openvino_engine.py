@@ -1,11 +1,12 @@
 """The fast CPU path: the frame pipeline as exported to OpenVINO."""
 
 import threading
-from contextlib import suppress
-from functools import cache, cached_property
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
 
 import numpy as np
 import openvino as ov
+from openvino.passes import ConstantFolding, Manager
 
 from lewis_model.bundles import Bundle
 from lewis_model.inference.engine import Engine, FirstPass, Floats, Images, SecondPass
@@ -28,10 +29,14 @@ class OpenVinoEngine:
         self.bundle = bundle
         self.workers = threads
         self._core = ov.Core()
-        self._compiled = cache(self._compile)
+        self._compiler = ThreadPoolExecutor(2)
+        self._compiled: dict[str, Future[ov.CompiledModel]] = {}
         self._setting_up = threading.Lock()
         self._requests = threading.local()
-        self._compiled(FIRST_PASS)
+        # Each takes a core for a second or two, while the caller still opens its recording on another.
+        self._compiling(FIRST_PASS)
+        if SECOND_PASS in bundle.description.exports:
+            self._compiling(SECOND_PASS)
 
     def first_pass(self, images: Images, *, exact: bool = False) -> FirstPass:
         """See `Engine.first_pass`."""
@@ -61,28 +66,33 @@ class OpenVinoEngine:
         """A format 1 bundle has the weights of the second pass, but no export of it."""
         return TorchEngine(self.bundle, self.workers)
 
-    def _compile(self, part: str) -> ov.CompiledModel:
-        exported = SECOND_PASS if part == MASKS else part
-        stem = f"models/{self.bundle.description.exports.get(exported, exported)}"
-        model = self._core.read_model(self.bundle.read(f"{stem}.xml"), self.bundle.read(f"{stem}.bin"))
+    def _compiling(self, part: str) -> Future[ov.CompiledModel]:
+        if part not in self._compiled:
+            exported = SECOND_PASS if part == MASKS else part
+            stem = f"models/{self.bundle.description.exports.get(exported, exported)}"
+            files = (self.bundle.read(f"{stem}.xml"), self.bundle.read(f"{stem}.bin"))
+            self._compiled[part] = self._compiler.submit(self._compile, part, *files)
+        return self._compiled[part]
+
+    def _compile(self, part: str, graph: bytes, weights: bytes) -> ov.CompiledModel:
+        model = self._core.read_model(graph, weights)
         if part == MASKS:
             model = ov.Model(model.get_results()[-1:], model.get_parameters())
+        if part in (SECOND_PASS, MASKS):
+            _expand_weights(model)
         options = {
             "NUM_STREAMS": self.workers,
             "INFERENCE_NUM_THREADS": self.workers,
             "ENABLE_CPU_PINNING": False,
             "INFERENCE_PRECISION_HINT": "f32",
         }
-        with suppress(RuntimeError):
-            return self._core.compile_model(model, "CPU", options)
-        # The processor may have 8-bit instructions that its libraries are told not to use.
-        return self._core.compile_model(model, "CPU", options | {"DYNAMIC_QUANTIZATION_GROUP_SIZE": 0})
+        return self._core.compile_model(model, "CPU", options)
 
     def _run(self, part: str, inputs: Images | Floats) -> list[Floats]:
         if not hasattr(self._requests, part):
             # One thread at a time: OpenVINO's bindings deadlock when two make their first array at once.
             with self._setting_up:
-                request = self._compiled(part).create_infer_request()
+                request = self._compiling(part).result().create_infer_request()
                 views = [tensor.data for tensor in request.output_tensors]
                 setattr(self._requests, part, (request, request.get_input_tensor().data, views))
         request, slot, views = getattr(self._requests, part)
@@ -94,3 +104,13 @@ class OpenVinoEngine:
             for output, view in zip(outputs, views, strict=True):
                 output[start : start + count] = view[:count]
         return outputs
+
+
+def _expand_weights(model: ov.Model) -> None:
+    """Turn weights that are saved in 8 or 16 bits into float32 once. OpenVINO would do it for every frame."""
+    for operation in model.get_ops():
+        for mark in list(operation.rt_info):  # The marks that keep them compressed.
+            del operation.rt_info[mark]
+    passes = Manager()
+    passes.register_pass(ConstantFolding())
+    passes.run_passes(model)
