@@ -59,7 +59,7 @@ class Site:
         if not (Site.running and Site.running.store is self.store):
             Site.stop()
             Site.running = Dispatcher(self.store)
-            Site.running.start({})
+            Site.running.start()
 
         def is_idle():
             was_busy = DBOS.list_queued_workflows(load_input=False)

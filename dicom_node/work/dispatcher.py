@@ -1,7 +1,7 @@
 """Put pending work on DBOS queues and run it: one queue for each stage and for each destination."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
@@ -34,7 +34,10 @@ INFER = "read"
 BUILD = "build"
 DELIVER = "deliver"
 PARALLEL_DELIVERIES = 2
-QUEUE_POLL_S = 0.5
+QUEUE_POLL_S = 5
+"""A look for work wakes the queues that have some, so only periodic jobs and outdated workflows wait this long."""
+WINDING_UP_S = 0.1
+"""DBOS frees a stage's place on its queue only a moment after the stage has ended."""
 LOW_PRIORITY = 1
 """The DBOS priority of work that can wait. Work without one goes first."""
 
@@ -77,6 +80,7 @@ class Dispatcher:
         self._thread = ThreadPoolExecutor(1, "dispatcher")
         self._next: Future[list[Work] | None] | None = None
         self._lock = threading.Lock()
+        self._stage_ended = threading.Event()
         self._stages: dict[str, Callable[[str], None]] = {
             PULL: partial(pull, store),
             ARRANGE: partial(arrange, store, stopping=self.stopping),
@@ -94,11 +98,11 @@ class Dispatcher:
 
         self._workflow = workflow
 
-    def start(self, other_queues: Mapping[str, float]) -> None:
+    def start(self, other_queues: Sequence[str] = ()) -> None:
         """Launch DBOS, which resumes this worker's unfinished workflows.
 
         Args:
-            other_queues: Further queues to work on, one workflow at a time, each with its polling interval in seconds.
+            other_queues: Further queues to work on, one workflow at a time.
         """
         settings = self.store.settings
         follow_settings(self.store)
@@ -115,10 +119,19 @@ class Dispatcher:
         )
         DBOS.listen_queues([*self._concurrency, *other_queues])
         DBOS.launch()
-        for name, concurrency in self._concurrency.items():
+        for name, concurrency in (self._concurrency | dict.fromkeys(other_queues, 1)).items():
             DBOS.register_queue(name, worker_concurrency=concurrency, polling_interval_sec=QUEUE_POLL_S)
-        for name, interval_s in other_queues.items():
-            DBOS.register_queue(name, worker_concurrency=1, polling_interval_sec=interval_s)
+
+    def keep_looking(self, every_s: float) -> None:
+        """Look for work until `stop`, for what no event here announces: timers, and other processes' changes.
+
+        Run it in a thread. As a DBOS schedule, each look would cost four times as much.
+        """
+        while not self.stopping.is_set():
+            self.wake()
+            if self._stage_ended.wait(every_s):
+                self._stage_ended.clear()
+                self.stopping.wait(WINDING_UP_S)
 
     def stop(self) -> None:
         """Queue nothing more. A job that dies from now on is not counted against its study."""
@@ -184,6 +197,7 @@ class Dispatcher:
             log.error("stage interrupted", stage=stage, fault=str(error))
             DBOS.sleep(self.store.settings.limits.first_retry_s)
         self.wake()
+        self._stage_ended.set()
 
 
 def find_work(store: Store) -> list[Work]:

@@ -1,14 +1,15 @@
 """A worker's periodic jobs, as DBOS schedules. DBOS fires each tick once, however many workers there are."""
 
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
 from dbos import DBOS, ScheduleInput
-from sqlalchemy import delete, select
+from sqlalchemy import delete
 
 from dicom_node.delivery import dimse
 from dicom_node.intake.pull.sweep import sweep
@@ -16,18 +17,17 @@ from dicom_node.logs import log
 from dicom_node.operations.retention import apply_retention
 from dicom_node.settings.destinations import DicomDestination
 from dicom_node.settings.site import Settings
-from dicom_node.store import workers
 from dicom_node.store.database import Store
 from dicom_node.store.tables import WorkerRow
 from dicom_node.work.dispatcher import Dispatcher
 from dicom_node.work.steps import InterruptionError, step
-from dicom_node.work.watchdog import Watchdog
+from dicom_node.work.watchdog import Watchdog, take_over
 from lewis_model.errors import LewisError
 
 KEEP_WORKFLOWS = timedelta(minutes=10)
 FORGET_WORKERS_AFTER = timedelta(days=7)
 DELETE_AT_ONCE = 5000
-MAX_DISPATCH_S = 2
+LONGEST_LOOK_S = 2
 
 
 @dataclass(frozen=True)
@@ -36,27 +36,20 @@ class PeriodicJob:
 
     Attributes:
         cron: A cron expression whose first field is the second.
-        poll_s: How often a worker looks for the next tick on the queue.
     """
 
     cron: str
-    poll_s: float
     run: Callable[[], None]
 
 
 def start_worker(dispatcher: Dispatcher) -> None:
     """Start the dispatcher, the periodic jobs and the watchdog. Work, retention and the sweep begin at once."""
     store = dispatcher.store
-    shortest_timer_s = min(store.settings.limits.first_retry_s, store.settings.dicom.quiet_s)
-    dispatch_s = min(max(1, int(shortest_timer_s)), MAX_DISPATCH_S)
     jobs = {
-        # For work that no event in this process announces: timers that run out, and other processes' changes.
-        "dispatch": PeriodicJob(f"*/{dispatch_s} * * * * *", 0.5, partial(_dispatch, dispatcher)),
-        "takeover": PeriodicJob(f"*/{workers.heartbeat_s(store.settings)} * * * * *", 0.5, partial(_take_over, store)),
-        "retention": PeriodicJob("0 */10 * * * *", 5, partial(apply_retention, store)),
-        "remind": PeriodicJob("30 */5 * * * *", 5, partial(remind_senders, store.settings)),
-        "sweep": PeriodicJob("15 20 * * * *", 5, partial(sweep, store)),
-        "prune": PeriodicJob("0 * * * * *", 5, partial(prune, store)),
+        "retention": PeriodicJob("0 */10 * * * *", partial(apply_retention, store)),
+        "remind": PeriodicJob("30 */5 * * * *", partial(remind_senders, store.settings)),
+        "sweep": PeriodicJob("15 20 * * * *", partial(sweep, store)),
+        "prune": PeriodicJob("0 * * * * *", partial(prune, store)),
     }
 
     @DBOS.workflow(name="periodic")
@@ -73,13 +66,15 @@ def start_worker(dispatcher: Dispatcher) -> None:
     ]
 
     def apply_schedules() -> None:
-        _drop_schedules_from_the_future()
+        _drop_stale_schedules(jobs)
         DBOS.apply_schedules(schedules)
 
-    dispatcher.start({name: job.poll_s for name, job in jobs.items()})
+    dispatcher.start(list(jobs))
     apply_schedules()
     Watchdog(dispatcher, apply_schedules).start()
-    dispatcher.wake()
+    shortest_timer_s = min(store.settings.limits.first_retry_s, store.settings.dicom.quiet_s)
+    every_s = min(max(1, shortest_timer_s), LONGEST_LOOK_S)
+    threading.Thread(target=dispatcher.keep_looking, args=(every_s,), name="looking", daemon=True).start()
     DBOS.trigger_schedule("retention")
     DBOS.trigger_schedule("sweep")
 
@@ -101,35 +96,16 @@ def prune(store: Store) -> None:
     never_run = old(status="ENQUEUED", name="periodic")
     DBOS.delete_workflows([each.workflow_id for each in (*finished, *never_run)])
 
-    _take_over(store)  # Once a worker is forgotten, nothing would release its workflows.
+    take_over(store)  # Once a worker is forgotten, nothing would release its workflows.
     long_ago = time.time() - FORGET_WORKERS_AFTER.total_seconds()
     with store.write() as session:
         session.execute(delete(WorkerRow).where(WorkerRow.seen_at < long_ago, WorkerRow.id != store.settings.node_name))
 
 
-def _drop_schedules_from_the_future() -> None:
-    """Delete the schedules that last fired while the clock was ahead, as DBOS would wait for that time to come."""
+def _drop_stale_schedules(jobs: Container[str]) -> None:
+    """Delete the schedules that have no job, or last fired while the clock was ahead: DBOS would wait for that time."""
     soon = datetime.now(UTC) + timedelta(seconds=5)
     for schedule in DBOS.list_schedules():
-        if (fired_at := schedule["last_fired_at"]) and datetime.fromisoformat(fired_at) > soon:
+        fired_at = schedule["last_fired_at"]
+        if schedule["schedule_name"] not in jobs or (fired_at and datetime.fromisoformat(fired_at) > soon):
             DBOS.delete_schedule(schedule["schedule_name"])
-
-
-def _dispatch(dispatcher: Dispatcher) -> None:
-    dispatcher.wake().result()
-
-
-def _take_over(store: Store) -> None:
-    """Cancel the running workflows of silent workers. Their work is still pending, so it is queued again."""
-    with store.read() as session:
-        silent = list(
-            session.scalars(
-                select(WorkerRow.id).where(~workers.is_alive(store.settings), WorkerRow.id != store.settings.node_name)
-            )
-        )
-    if not silent:
-        return
-    abandoned = DBOS.list_workflows(status="PENDING", executor_id=silent, load_input=False, load_output=False)
-    if abandoned:
-        DBOS.cancel_workflows([each.workflow_id for each in abandoned])
-        log.warning("took over", workers=sorted({each.executor_id or "" for each in abandoned}))

@@ -1,4 +1,4 @@
-"""Keep a worker's heartbeat, and see that its work moves.
+"""Keep a worker's heartbeat, see that its work moves, and take over that of silent workers.
 
 It has a thread of its own, as it looks after what stops DBOS: a clock that is set back, and a disk that was full.
 """
@@ -9,9 +9,12 @@ from collections.abc import Callable, Hashable
 from contextlib import suppress
 
 from dbos import DBOS
+from sqlalchemy import select
 
 from dicom_node.logs import fault, log
 from dicom_node.store import workers
+from dicom_node.store.database import Store
+from dicom_node.store.tables import WorkerRow
 from dicom_node.work.dispatcher import Dispatcher, Work
 
 
@@ -42,6 +45,7 @@ class Watchdog:
             try:
                 self._check_clock()
                 workers.record_heartbeat(self.store, is_stalled=self._is_stalled())
+                take_over(self.store)
             except Exception as error:
                 with suppress(OSError):  # The log may be on the full disk.
                     log.error("heartbeat failed", fault=fault(error))
@@ -87,3 +91,19 @@ class Watchdog:
             DBOS.cancel_workflows(sorted(lost))
             log.warning("released lost workflows", count=len(lost))
         self._unattended = unattended
+
+
+def take_over(store: Store) -> None:
+    """Cancel the running workflows of silent workers. Their work is still pending, so it is queued again."""
+    with store.read() as session:
+        silent = list(
+            session.scalars(
+                select(WorkerRow.id).where(~workers.is_alive(store.settings), WorkerRow.id != store.settings.node_name)
+            )
+        )
+    if not silent:
+        return
+    abandoned = DBOS.list_workflows(status="PENDING", executor_id=silent, load_input=False, load_output=False)
+    if abandoned:
+        DBOS.cancel_workflows([each.workflow_id for each in abandoned])
+        log.warning("took over", workers=sorted({each.executor_id or "" for each in abandoned}))

@@ -461,7 +461,7 @@ def test_a_routed_study_overtakes_pulled_ones_that_are_already_queued(tmp_path, 
     with site.store.write() as session:
         session.execute(update(RecordingRow).values(pulled_from="pacs"))
     Site.running = dispatcher.Dispatcher(site.store)
-    Site.running.start({})
+    Site.running.start()
 
     def has_queued(count):
         Site.running.wake().result()

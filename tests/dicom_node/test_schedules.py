@@ -8,7 +8,7 @@ from datetime import timedelta
 from dbos import DBOS
 
 from dicom_node.store.tables import WorkerRow
-from dicom_node.work import schedules
+from dicom_node.work import dispatcher, schedules
 from dicom_node.work.dispatcher import Dispatcher
 from tests.peers.processes import eventually
 from tests.samples import short_study
@@ -40,15 +40,26 @@ def test_a_worker_finds_unannounced_work_keeps_its_heartbeat_and_applies_retenti
     assert site.study["state"] == "awaiting review"
 
 
-def test_a_restart_revives_schedules_that_fired_while_the_clock_was_ahead(tmp_path):
-    site = Site(tmp_path, limits={"takeover_s": 6})
+def test_a_restart_revives_schedules_that_fired_while_the_clock_was_ahead_and_drops_those_without_a_job(tmp_path):
+    site = Site(tmp_path)
     start_worker(site)
     Site.stop()
     with closing(sqlite3.connect(site.store.folder.root / "workflows.sqlite")) as database, database:
-        changed = database.execute("UPDATE workflow_schedules SET last_fired_at = '2199-01-01T00:00:00+00:00'")
-        assert changed.rowcount == 6
+        database.execute("UPDATE workflow_schedules SET schedule_name = 'dispatch' WHERE schedule_name = 'sweep'")
+        changed = database.execute(
+            "UPDATE workflow_schedules SET last_fired_at = '2199-01-01T00:00:00+00:00' WHERE schedule_name = 'prune'"
+        )
+        assert changed.rowcount == 1
     start_worker(site)
-    assert eventually(lambda: "2000" < (DBOS.get_schedule("dispatch")["last_fired_at"] or "") < "2199", 30)
+    assert {each["schedule_name"] for each in DBOS.list_schedules()} == {"retention", "remind", "sweep", "prune"}
+    assert (DBOS.get_schedule("prune")["last_fired_at"] or "") < "2199"
+
+
+def test_the_next_study_does_not_wait_for_a_queues_polling(tmp_path, monkeypatch):
+    monkeypatch.setattr(dispatcher, "QUEUE_POLL_S", 3600)
+    site = Site(tmp_path).receive(short_study(tmp_path / "a.dcm"), short_study(tmp_path / "b.dcm"))
+    start_worker(site)
+    assert eventually(lambda: [each["state"] for each in site.studies()] == ["awaiting review"] * 2)
 
 
 def test_pruning_removes_old_workflows_and_a_worker_that_is_long_gone(tmp_path, monkeypatch):
