@@ -1,6 +1,6 @@
 """The regions of a frame in which tissue moves, cut apart where two pictures touch."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -90,6 +90,7 @@ class Scene:
         small = [np.asarray(cv2.resize(frame, (self.columns, self.rows)), np.uint8) for frame in frames]
         self.greys: Greys = np.stack([cv2.cvtColor(frame, cv2.COLOR_RGB2GRAY) for frame in small])
         self.warm: Mask = np.stack([warm_pixels(frame) for frame in small])
+        self._pictures: dict[Hashable, list[Region]] = {}
 
     def regions(self) -> list[Region]:
         """Return each connected region that is warm in some frame and changes between them, without its holes."""
@@ -119,14 +120,21 @@ class Scene:
 
         Round pictures meet in a waist, and square ones in a straight seam.
         """
+        # Cuts in another order lead to the same parts, so without this the work would grow exponentially.
+        key = (region.box, np.packbits(region.mask).tobytes())
+        if key not in self._pictures:
+            self._pictures[key] = self._cut(region)
+        return self._pictures[key]
+
+    def _cut(self, region: Region) -> list[Region]:
         for axis in np.argsort(region.mask.shape)[::-1].tolist():
-            for position in (_waist(region, axis), self._seam(region, axis)):
-                if position is None:
+            for find_cut in (_waist, self._seam):
+                if (position := find_cut(region, axis)) is None:
                     continue
-                pieces = [piece for half in _halves(region, axis, position) for piece in self.pictures_in(half)]
-                squarish = [piece.is_squarish for piece in pieces]
+                halves = _halves(region, axis, position)
+                squarish = (piece.is_squarish for half in halves for piece in self.pictures_in(half))
                 if all(squarish) if region.is_squarish else any(squarish):
-                    return pieces
+                    return [piece for half in halves for piece in self.pictures_in(half)]
         return [region]
 
     def _seam(self, region: Region, axis: int) -> int | None:
