@@ -21,7 +21,7 @@ from dicom_node.recordings.recording import Recording
 from dicom_node.recordings.shared_clock import fetch_pictures
 from dicom_node.recordings.video import Index, Video
 from dicom_node.store.folder import DataFolder
-from dicom_node.store.previews import save_previews
+from dicom_node.store.previews import save_previews, with_likeliest_pictures
 from lewis_model.findings import FrameKey
 from lewis_model.frames import Frame, StillFrame
 from lewis_model.inference.read import Outcome
@@ -62,7 +62,8 @@ def save_inference(recording: Recording, outcome: Outcome, data: DataFolder, zon
     (folder / PARTS_FILE).write_bytes(_FEEDS.dump_json(feeds))
     (folder / INFERENCE_FILE).write_bytes(dump_inference(outcome.inference))
     (folder / HEADER_FILE).write_bytes(read_fragments(first, [(0, read_header(first)[1])]))
-    save_previews(outcome, recording.fetch, folder)
+    outcome = with_likeliest_pictures(outcome, recording.fetch)
+    save_previews(outcome, folder)
     for lesion in lesions_to_show(assess(outcome.inference)):
         if frame := outcome.pictures.get(key := lesion.key_detection.frame_key):
             np.save(folder / f"{key.frame_number}-{key.feed}.npy", frame.rgb())

@@ -1,6 +1,7 @@
 """Each lesion's clearest picture, saved at inference, so that the gallery need not seek a hundred times."""
 
 import heapq
+from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
 
@@ -22,17 +23,18 @@ def preview_path(folder: Path, frame_number: int, camera_index: int) -> Path:
     return folder / PREVIEW_FILES.replace("*", f"{frame_number}-{camera_index}")
 
 
-def save_previews(outcome: Outcome, fetch: Fetch, folder: Path) -> None:
-    """Write into `folder` the preview of each lesion whose clearest picture the model kept, or that is a likely one.
-
-    In a long recording the model lets go of some pictures, which `fetch` decodes again.
-    """
+def with_likeliest_pictures(outcome: Outcome, fetch: Fetch) -> Outcome:
+    """Return the outcome with each likely lesion's clearest picture. In a long recording the model lets some go."""
     likeliest = heapq.nlargest(ALWAYS_PREVIEWED, outcome.inference.lesions, key=lambda lesion: lesion.confidence)
     missing = {lesion.key_detection.frame_key for lesion in likeliest} - outcome.pictures.keys()
-    pictures = outcome.pictures | dict(fetch(missing))
+    return replace(outcome, pictures=outcome.pictures | dict(fetch(missing)))
+
+
+def save_previews(outcome: Outcome, folder: Path) -> None:
+    """Write into `folder` the preview of each lesion whose clearest picture the outcome has."""
     for lesion in outcome.inference.lesions:
         detection = lesion.key_detection
-        if frame := pictures.get(detection.frame_key):
+        if frame := outcome.pictures.get(detection.frame_key):
             preview = preview_of(frame, outcome.inference.cameras[detection.camera], detection.frame_number)
             preview_path(folder, detection.frame_number, detection.camera).write_bytes(preview)
 

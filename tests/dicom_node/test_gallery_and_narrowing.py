@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from dicom_node.recordings.formats import MAX_FRAMES
-from dicom_node.store.previews import PREVIEW_FILES, preview_path, save_previews
+from dicom_node.store.previews import PREVIEW_FILES, preview_path, save_previews, with_likeliest_pictures
 from dicom_node.web.gallery import tiles_of
 from dicom_node.web.narrowing import strip, strongest_changes
 from lewis_model.cameras import Camera, Placement
@@ -65,7 +65,7 @@ def test_a_preview_shows_the_field_of_view_of_its_lesions_camera(tmp_path):
     picture[:, 64:] = 200
     frame = StillFrame(lambda: picture)
     fetch = Mock(return_value=[(FrameKey(20), frame)])
-    save_previews(Outcome(inference, {FrameKey(10): frame}), fetch, tmp_path)
+    save_previews(with_likeliest_pictures(Outcome(inference, {FrameKey(10): frame}), fetch), tmp_path)
     fetch.assert_called_once_with({FrameKey(20)})
     assert sorted(tmp_path.glob(PREVIEW_FILES)) == [preview_path(tmp_path, number, 0) for number in (10, 20)]
     assert np.asarray(Image.open(BytesIO(preview_path(tmp_path, 10, 0).read_bytes()))).min() > 190
