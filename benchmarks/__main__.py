@@ -1,14 +1,14 @@
-"""python -m benchmarks DATA WORK_FOLDER [--peer FIGURES.json] [PART ...]: prints a line for each measurement."""
+"""python -m benchmarks DATA WORK_FOLDER [PART ...] [--peer COMMAND]: prints a line for each measurement."""
 
 import argparse
-import json
+import math
 import os
 import random
 import shutil
 import subprocess
 import time
 from concurrent.futures import ThreadPoolExecutor
-from datetime import datetime
+from functools import partial
 from operator import methodcaller
 from pathlib import Path
 from statistics import median
@@ -20,31 +20,35 @@ from pydicom.encaps import generate_frames
 
 from benchmarks.inputs import CONTENTS, Inputs
 from benchmarks.measure import Memory, run, seconds_on_all_cores
+from benchmarks.recordings import Comparison, through_score, through_serve
 from dicom_node.recordings.instance import open_instance
 from dicom_node.recordings.pictures import Pictures
 from dicom_node.results import write_results
 from dicom_node.store.inferences import StoredInference
 from dicom_node.web.frames import FrameServer
+from lewis_model.bundles import Bundle
 from lewis_model.data.composed import FRAMES
 from lewis_model.data.dataset import read_dataset
-from lewis_model.data.prepared import PreparedFrames, label_names
+from lewis_model.data.prepared import PreparedFrames
 from lewis_model.field_of_view import WHOLE_FRAME
 from lewis_model.frames import StillFrame
 from reports.outputs import Outputs
 from tests.builders import make_inference, make_lesion
 from tests.peers.node import Node
-from tests.peers.processes import Process, eventually, program, unused_port
-from tests.peers.real import Medplum, Orthanc
+from tests.peers.processes import Process, program, unused_port
 from tests.samples import make_report
 from tests.site import Site
+lazy from lewis_model.network.weights import load_eval_model, load_verifier
+lazy from lewis_model.training.loop import Budget, Trainer
+lazy from lewis_model.training.objectives import lesion_part_losses, verifier_losses
+lazy from lewis_model.training.recipes import RECIPES, VERIFIER_RECIPE
+lazy from lewis_model.training.stage_one import FROZEN_VERIFIER_BLOCKS
 
-REPEATS = 3
-ROUTING = Path(__file__).parents[1] / "config/orthanc/route-to-lewis.lua"
+STEPS_MINUTES = 0.4
 
 
 def report(name: str, frames: int, seconds: float, peak_mb: float) -> None:
-    ratio = f", {frames / seconds / best_peer:.2f}x the peer" if best_peer else ""
-    print(f"{name}: {seconds:.2f} s, {frames / seconds:.0f} frames/s{ratio}, {peak_mb:.0f} MB", flush=True)
+    print(f"{name}: {seconds:.2f} s, {frames / seconds:.0f} frames/s, {peak_mb:.0f} MB", flush=True)
 
 
 def scratch() -> Path:
@@ -56,43 +60,29 @@ def score_once(path: Path, *options: object) -> tuple[float, float]:
 
 
 def score() -> None:
-    report("score, median", FRAMES, *sorted(score_once(inputs.recording()) for _ in range(REPEATS))[REPEATS // 2])
-    print(f"--help: {median(run('--help')[0] for _ in range(5)):.2f} s")
+    comparison.measure(through_score)
 
 
 def serve() -> None:
-    """From Orthanc's routing to the last result in Orthanc and on the FHIR server."""
-    times = []
-    for _ in range(REPEATS):
-        folder = scratch()
-        with Orthanc(folder / "orthanc", LuaScripts=[str(ROUTING)]) as orthanc, Medplum(folder) as ehr:
-            ehr.add_patient("BENCH")
-            peers = {"pacs": orthanc.destination, "ehr": ehr.destination}
-            with (
-                Node(folder, destinations=peers, model={"require_capsule_images": True}) as node,
-                Memory(node.process.pid) as memory,
-            ):
-                orthanc.know(node)
-                time.sleep(3)
-                orthanc.upload(inputs.recording())
-                eventually(lambda: node.log.read_text().count('"state": "sent"') == len(peers))  # noqa: B023
-                events = [json.loads(line) for line in node.log.read_text().splitlines() if line.startswith("{")]
-                moments = [
-                    datetime.fromisoformat(each["timestamp"])
-                    for each in events
-                    if each["event"] in ("received", "delivery")
-                ]
-                times.append(((moments[-1] - moments[0]).total_seconds(), memory.peak_mb))
-    report("serve, median", FRAMES, *sorted(times)[REPEATS // 2])
+    comparison.measure(through_serve)
 
 
 def contents() -> None:
     for content in CONTENTS[1:]:
-        report(f"12,600 frames, {content}", FRAMES, *score_once(inputs.recording(content)))
+        comparison.measure(through_score, content)
+
+
+def served_contents() -> None:
+    for content in CONTENTS[1:]:
+        comparison.measure(through_serve, content)
 
 
 def scale() -> None:
-    report("63,000 frames, debris", 5 * FRAMES, *score_once(inputs.recording(times=5)))
+    comparison.measure(through_score, times=5)
+
+
+def served_scale() -> None:
+    comparison.measure(through_serve, times=5)
 
 
 def memory() -> None:
@@ -176,16 +166,24 @@ def writing() -> None:
         print(f"all outputs for {count} lesions: {time.perf_counter() - started:.2f} s")
 
 
-def loading() -> None:
-    from lewis_model.training.batches import Batches
-
+def training() -> None:
+    """The steps of `train`, with their loading and augmentation, from the shipped weights."""
+    bundle = Bundle.open()
     examples = read_dataset([inputs.data]).split("train")
     started = time.perf_counter()
-    batches = Batches(PreparedFrames(examples, label_names(examples), 224), 40, 8, seed=0)
-    loaded = time.perf_counter()
-    drawn = sum(len(batches.draw().images) for _ in range(200))
-    rate = drawn / (time.perf_counter() - loaded)
-    print(f"training data: {len(examples)} frames in {loaded - started:.1f} s, then {rate:.0f} frames/s")
+    frames = PreparedFrames(examples, bundle.description.labels, bundle.description.size)
+    print(f"preparing {len(frames)} frames: {time.perf_counter() - started:.1f} s")
+    few = PreparedFrames(examples[:8], frames.labels, frames.size)
+    eval_model = load_eval_model(bundle)
+    verifier = load_verifier(bundle)
+    verifier.encoder.requires_grad_(False).blocks[FROZEN_VERIFIER_BLOCKS:].requires_grad_(True)
+    for trainer in (
+        Trainer(eval_model, partial(lesion_part_losses, eval_model, None), frames, RECIPES["default"]),
+        Trainer(verifier, partial(verifier_losses, verifier), frames, VERIFIER_RECIPE),
+    ):
+        trainer.run(Budget(math.inf, STEPS_MINUTES), few, scratch() / "checkpoint.pt", lambda share: None)
+        rate = trainer.steps * trainer.recipe.batch_size / trainer.seconds
+        print(f"training {type(trainer.network).__name__}: {rate:.1f} frames/s over {trainer.steps} steps")
 
 
 def seeking() -> None:
@@ -201,18 +199,19 @@ def seeking() -> None:
 
 
 if __name__ == "__main__":
-    whole_recordings = (score, serve, contents, scale, memory, together)
-    others = (receive, formats, lossless, writing, loading, seeking)
+    whole_recordings = (score, serve, contents, served_contents, scale, served_scale, memory, together)
+    others = (receive, formats, lossless, writing, training, seeking)
     parts = {part.__name__: part for part in (*whole_recordings, *others)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("folder", type=Path)
     parser.add_argument("parts", nargs="*", help=f"Some of: {', '.join(parts)}.")
-    parser.add_argument("--peer", type=Path, help="JSON with `best_peer`, in frames a second, measured on debris.mp4.")
+    parser.add_argument("--peer", help="A command that takes a video, and prints JSON with `best_peer`.")
+    parser.add_argument("--runs", type=int, default=3, help="Of each whole recording.")
     options = parser.parse_args()
     options.folder.mkdir(parents=True, exist_ok=True)
     inputs = Inputs(options.data, options.folder.resolve())
-    best_peer = json.loads(options.peer.read_text())["best_peer"] if options.peer else None
+    comparison = Comparison(inputs, options.peer, options.runs)
     for name in options.parts or parts:
         parts[name]()
         for finished in inputs.folder.glob("run-*"):
