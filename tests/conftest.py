@@ -15,6 +15,8 @@ from tests.peers.processes import missing_peer
 from tests.peers.real import Medplum
 from tests.site import Site
 
+# Tests run side by side, and PyTorch's idle threads would spin on the cores that the others need.
+os.environ["OMP_WAIT_POLICY"] = "PASSIVE"
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
 

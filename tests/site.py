@@ -16,7 +16,7 @@ from dicom_node.store.audit import Actor
 from dicom_node.store.database import Store
 from dicom_node.store.listing import summary_of
 from dicom_node.store.tables import RecordingRow
-from dicom_node.work import jobs
+from dicom_node.work import isolation, jobs
 from dicom_node.work.dispatcher import Dispatcher
 from tests.jobs import infer_with
 from tests.peers.node import write_settings
@@ -25,6 +25,7 @@ from tests.peers.processes import eventually
 READER = Actor("reader1", "Test Reader")
 SLOW_RETRIES = {"first_retry_s": 3600, "longest_retry_s": 3600}
 """A delivery that fails is tried again only on `retry`."""
+isolation.PRELOADED.append("tests.preloaded")
 
 
 class Site:

@@ -18,6 +18,7 @@ from dicom_node.logs import fault
 from lewis_model.errors import LewisError
 
 CONTEXT = multiprocessing.get_context("forkserver")
+PRELOADED = ["dicom_node.work.jobs", "lewis_model.inference.openvino_engine"]
 REPORT_EVERY_S = 0.5
 OnProgress = Callable[[float], None]
 type Job[Value] = Callable[[OnProgress], Value]
@@ -26,7 +27,7 @@ type Job[Value] = Callable[[OnProgress], Value]
 
 def warm_up() -> None:
     """Start the process that jobs are forked from, which imports the libraries once for all of them."""
-    CONTEXT.set_forkserver_preload(["dicom_node.work.jobs", "lewis_model.inference.openvino_engine"])
+    CONTEXT.set_forkserver_preload(PRELOADED)
     forkserver.ensure_running()
 
 

@@ -73,6 +73,10 @@ class CachedPredictions:
         """See `Engine.first_pass`."""
         return self.engine.first_pass(images, exact=exact)
 
+    def expect_second_pass(self) -> None:
+        """See `Engine.expect_second_pass`."""
+        self.engine.expect_second_pass()
+
     def second_pass(self, images: Images) -> list[SecondPass]:
         """See `Engine.second_pass`."""
         return [_once(self.engine.second_pass, image, self._second_passes) for image in images]

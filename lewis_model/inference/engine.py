@@ -40,6 +40,9 @@ class Engine(Protocol):
     def first_pass(self, images: Images, *, exact: bool = False) -> FirstPass:
         """Run the cheap pass, which every frame gets. Unless `exact`, it may trade a little precision for speed."""
 
+    def expect_second_pass(self) -> None:
+        """Begin to get it ready in the background. At the recording's end, all cores but one would wait for that."""
+
     def second_pass(self, images: Images) -> list[SecondPass]:
         """Run the thorough pass, which only the frames that decide a lesion get."""
 

@@ -115,6 +115,8 @@ class LesionCollector:
     def _keep(self, track: Track | None) -> None:
         if track is None:
             return
+        if self.rules.second_pass and not self._tracks_seen:
+            self.engine.expect_second_pass()
         self._tracks_seen += 1
         for hit in track.best[EVIDENCE_FRAMES if self.scored else 1 :]:
             hit.picture = None

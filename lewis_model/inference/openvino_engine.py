@@ -29,19 +29,22 @@ class OpenVinoEngine:
         self.bundle = bundle
         self.workers = threads
         self._core = ov.Core()
-        self._compiler = ThreadPoolExecutor(2)
+        self._compiler = ThreadPoolExecutor(1)
         self._compiled: dict[str, Future[ov.CompiledModel]] = {}
         self._setting_up = threading.Lock()
         self._requests = threading.local()
-        # Each takes a core for a second or two, while the caller still opens its recording on another.
-        self._compiling(FIRST_PASS)
-        if SECOND_PASS in bundle.description.exports:
-            self._compiling(SECOND_PASS)
+        self._compiling(FIRST_PASS).result()
 
     def first_pass(self, images: Images, *, exact: bool = False) -> FirstPass:
         """See `Engine.first_pass`."""
         part = EXACT_FIRST_PASS if exact and EXACT_FIRST_PASS in self.bundle.description.exports else FIRST_PASS
         return FirstPass(*self._run(part, images))
+
+    def expect_second_pass(self) -> None:
+        """See `Engine.expect_second_pass`."""
+        if SECOND_PASS in self.bundle.description.exports:
+            with self._setting_up:
+                self._compiling(SECOND_PASS)
 
     def second_pass(self, images: Images) -> list[SecondPass]:
         """See `Engine.second_pass`."""

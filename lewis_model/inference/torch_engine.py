@@ -30,6 +30,9 @@ class TorchEngine:
         """See `Engine.first_pass`."""
         return FirstPass(*self._run(self.pipeline.first_pass, images))
 
+    def expect_second_pass(self) -> None:
+        """Do nothing, as it is ready."""
+
     def second_pass(self, images: Images) -> list[SecondPass]:
         """See `Engine.second_pass`."""
         return [SecondPass(*frame) for frame in zip(*self._run(self.pipeline.second_pass, images), strict=True)]

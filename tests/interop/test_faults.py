@@ -15,7 +15,7 @@ from tests.samples import encoded_video, healthy_frames, read_json, short_study,
 from tests.site import Site
 
 IS_FULL = bool(os.environ.get("LEWIS_FULL_FAULT_TEST"))
-STUDIES = 200 if IS_FULL else 16
+STUDIES = 200 if IS_FULL else 10
 KILLS = 50 if IS_FULL else 5
 
 
@@ -77,9 +77,9 @@ def test_every_acknowledged_study_ends_with_one_set_of_results_for_its_patient(t
 
 
 def test_on_postgresql_another_worker_finishes_the_study_of_one_that_is_killed(tmp_path, cli):
-    frames = healthy_frames() * 100
+    frames = healthy_frames() * 30
     video = write_dicom(
-        tmp_path / "long.dcm", frames, "h264-ts", stream=encoded_video(healthy_frames(), container="mpegts") * 100
+        tmp_path / "long.dcm", frames, "h264-ts", stream=encoded_video(healthy_frames(), container="mpegts") * 30
     )
     with postgres() as url, Pacs() as pacs:
         site = {

@@ -159,6 +159,7 @@ def test_typed_text_outlasts_a_session_an_amendment_keeps_the_comment_and_a_with
     assert "Half" not in page.evaluate("JSON.stringify(sessionStorage)")
 
     page.keyboard.press("s")
+    expect(page.locator("#sign")).to_be_visible()
     expect(page.get_by_label("Comment")).to_have_value("First comment")
     page.keyboard.press("Escape")
     page.get_by_role("button", name="Withdraw…").click()

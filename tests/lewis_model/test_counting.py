@@ -47,6 +47,9 @@ class ScriptedEngine:
         logits = np.array([bleeding, -10, stenosis, ulcer])
         return [SecondPass(logits, np.zeros((2, 1), np.float32), box, np.zeros((2, 56, 56), np.float32))]
 
+    def expect_second_pass(self):
+        pass
+
     def masks(self, images):
         return np.zeros((1, 2, 56, 56), np.float32)
 

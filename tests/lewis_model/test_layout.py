@@ -6,9 +6,11 @@ from functools import partial
 import cv2
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from lewis_model.errors import StreamError
-from lewis_model.field_of_view import VIEW_SAMPLES, find_field_of_view, spread
+from lewis_model.field_of_view import VIEW_SAMPLES, FieldOfView, find_field_of_view, spread
 from lewis_model.findings import Span
 from lewis_model.frames import StillFrame
 from lewis_model.inference.passing import Sight, same_lesions
@@ -198,3 +200,12 @@ def test_a_stenosis_up_to_the_last_frame_is_traversed_only_if_someone_marks_the_
     assert unmarked.cecum_reached is None
     assert marked.lewis_score == 2487
     assert marked.transit_s == 1499.5
+
+
+@given(st.integers(8, 80), st.integers(1, 2), st.floats(0, 0.4), st.floats(0.6, 1))
+def test_planes_cropped_together_are_as_each_cropped_alone(side, subsampling, low, high):
+    random = np.random.default_rng(side)
+    planes = [random.integers(0, 256, (side * scale,) * 2, np.uint8) for scale in (subsampling, 1, 1)]
+    view = FieldOfView(low, low, high, high)
+    alone = np.dstack([view.crop(plane, 16) for plane in planes])
+    assert np.abs(view.crop_planes(planes, 16).astype(int) - alone).max() <= 1
