@@ -125,7 +125,7 @@ class Dispatcher:
     def keep_looking(self, every_s: float) -> None:
         """Look for work until `stop`, for what no event here announces: timers, and other processes' changes.
 
-        Run it in a thread. As a DBOS schedule, each look would cost four times as much.
+        Run it in a thread. As a DBOS schedule, each look would cost several times as much.
         """
         while not self.stopping.is_set():
             self.wake()
