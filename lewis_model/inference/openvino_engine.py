@@ -88,6 +88,7 @@ class OpenVinoEngine:
             "INFERENCE_NUM_THREADS": self.workers,
             "ENABLE_CPU_PINNING": False,
             "INFERENCE_PRECISION_HINT": "f32",
+            "DYNAMIC_QUANTIZATION_GROUP_SIZE": 0,  # Else a processor with VNNI may run float layers in 8 bits.
         }
         return self._core.compile_model(model, "CPU", options)
 
