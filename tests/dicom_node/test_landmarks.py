@@ -186,6 +186,7 @@ def test_the_shipped_bundle_claims_no_landmarks():
     assert Bundle.open().description.landmark_error is None
 
 
+@pytest.mark.long
 def test_galars_layout_teaches_landmarks_and_leaves_the_lesions_alone(tmp_path, compose, cli, engine):
     for number in (*range(1, 12), 61):
         write_galar(tmp_path, number, compose(number, 40, 220, 40), (40, 220, 40))
