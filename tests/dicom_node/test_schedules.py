@@ -52,7 +52,7 @@ def test_a_restart_revives_schedules_that_fired_while_the_clock_was_ahead_and_dr
         assert changed.rowcount == 1
     start_worker(site)
     assert {each["schedule_name"] for each in DBOS.list_schedules()} == {"retention", "remind", "sweep", "prune"}
-    assert (DBOS.get_schedule("prune")["last_fired_at"] or "") < "2199"
+    assert eventually(lambda: "2000" < (DBOS.get_schedule("prune")["last_fired_at"] or "") < "2199", 90)
 
 
 def test_the_next_study_does_not_wait_for_a_queues_polling(tmp_path, monkeypatch):
