@@ -16,9 +16,10 @@ lazy from dicom_node.store import discards, studies
 lazy from dicom_node.store.audit import audit
 lazy from dicom_node.store.choices import dilemma_of
 lazy from dicom_node.store.listing import summary_of
+lazy from dicom_node.store.pulls import patient_of_pull
 lazy from dicom_node.store.states import State
 lazy from dicom_node.store.studies import search as find_studies
-lazy from dicom_node.store.worklist import View
+lazy from dicom_node.store.worklist import View, failed_pulls
 lazy from reports.wording import printable
 
 app = typer.Typer(no_args_is_help=True, description="List, retry, rescore, cancel and settle studies.")
@@ -48,6 +49,7 @@ def list_studies(
     with store.read() as session:
         found = find_studies(session, search, view=View.UNDELIVERED if undelivered else None)
         rows = [summary_of(row) for row in found if state in (None, row.state)]
+        unfetched = failed_pulls(session) if state in (None, State.FAILED) and not (search or undelivered) else []
     if as_json:
         typer.echo(json.dumps(rows, indent=1))
         return
@@ -57,6 +59,9 @@ def list_studies(
         notes = [f"{each['destination']}: {each['state']} {each['reason'] or ''}" for each in row["deliveries"]]
         for note in filter(None, [row["alert"], row["problem"], *notes]):
             console.print(printable(f"    {note}"))
+    for pull in unfetched:
+        console.print(printable(f"Not fetched from {pull.source}: {patient_of_pull(pull).id}  {pull.accession}"))
+        console.print(printable(f"    {pull.reason}"))
 
 
 @app.command()

@@ -16,6 +16,7 @@ from dicom_node.errors import LimitError
 from dicom_node.intake.spool import check_room
 from dicom_node.store.database import Store
 from dicom_node.store.states import OPEN, Disposition, PullState, State
+from dicom_node.store.sweeps import failed_sweeps
 from dicom_node.store.tables import DeliveryRow, InstanceRow, PullRow, RecordingRow, ReportVersionRow, WorkerRow
 from dicom_node.store.workers import is_alive
 
@@ -48,6 +49,8 @@ class _Metrics(Collector):
             yield GaugeMetricFamily(
                 "lewis_oldest_undelivered_seconds", "Age of the oldest.", time.time() - oldest if oldest else 0
             )
+            unswept = failed_sweeps(session, self.store.settings)
+            yield GaugeMetricFamily("lewis_failed_sweeps", "Sources whose last sweep failed.", len(unswept))
             yield GaugeMetricFamily("lewis_refused_files", "Files refused and not sent again.", refused or 0)
             yield GaugeMetricFamily("lewis_workers", "Workers that are alive.", _workers(self.store, session))
         yield GaugeMetricFamily(

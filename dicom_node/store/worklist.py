@@ -75,10 +75,11 @@ def open_pulls(session: Session, limit: int) -> list[PullRow]:
     return list(session.scalars(query.limit(limit)))
 
 
-def count_failed_pulls(session: Session) -> int:
-    """Return how many pulls have failed with no study on the worklist to show it."""
+def failed_pulls(session: Session) -> list[PullRow]:
+    """Return the pulls that have failed with no study on the worklist to show it, newest first."""
     has_study = select(RecordingRow.id).where(RecordingRow.study_key == PullRow.id).exists()
-    return session.scalar(select(func.count(PullRow.id)).where(PullRow.state == PullState.FAILED, ~has_study)) or 0
+    query = select(PullRow).where(PullRow.state == PullState.FAILED, ~has_study)
+    return list(session.scalars(query.order_by(PullRow.requested_at.desc())))
 
 
 def _matching(text: str) -> list[ColumnElement[bool]]:

@@ -10,8 +10,9 @@ from dicom_node.store.choices import dilemma_of
 from dicom_node.store.pulls import patient_of_pull
 from dicom_node.store.states import PullState
 from dicom_node.store.studies import refused_files
+from dicom_node.store.sweeps import failed_sweeps
 from dicom_node.store.users import ADMINISTRATOR
-from dicom_node.store.worklist import View, count_failed_pulls, next_to_review, open_pulls
+from dicom_node.store.worklist import View, failed_pulls, next_to_review, open_pulls
 from dicom_node.web import desk_api
 from dicom_node.web.access import note_view, store
 from dicom_node.web.study import load_study
@@ -45,11 +46,14 @@ def worklist() -> str:
     pulls = []
     with store().read() as session:
         refused = refused_files(session, 10)
+        unswept = failed_sweeps(session, store().settings)
         if not request.args.get("q"):
-            listed["counts"][View.FAILED] += count_failed_pulls(session)
+            listed["counts"][View.FAILED] += len(failed_pulls(session))
             pulls = open_pulls(session, 50)
     shown = [each for each in pulls if not view or (view == View.FAILED and each.state == PullState.FAILED)]
-    return render_template("worklist.html", **listed, refused=refused, pulls=shown, shadow=store().settings.shadow)
+    return render_template(
+        "worklist.html", **listed, refused=refused, pulls=shown, unswept=unswept, shadow=store().settings.shadow
+    )
 
 
 @blueprint.get("/next")

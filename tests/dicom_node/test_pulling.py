@@ -27,7 +27,7 @@ from dicom_node.store.folder import key_of
 from dicom_node.store.tables import PullRow, RecordingRow
 from dicom_node.work import dispatcher
 from tests.peers.archives import LoosePacs, _receiving_into_files_ends  # noqa: F401
-from tests.peers.processes import eventually
+from tests.peers.processes import eventually, unused_port
 from tests.quick_site import QuickSite
 from tests.samples import short_study, write_dicom
 from tests.site import READER, Site
@@ -255,7 +255,7 @@ def test_a_pull_that_keeps_failing_shows_and_can_be_retried(site, pacs):
     assert site.work().studies()["1.1"]["state"] == "awaiting review"
 
 
-def test_a_pull_that_fails_before_any_file_counts_as_failed_on_the_worklist(site, pacs):
+def test_a_pull_that_fails_before_any_file_counts_as_failed_on_the_worklist(site, pacs, cli):
     archive(site, pacs)
     archive(site, pacs, "1.2")
     for found in find_studies(site.store.settings, "pacs", Search("A")).studies:
@@ -267,6 +267,10 @@ def test_a_pull_that_fails_before_any_file_counts_as_failed_on_the_worklist(site
     assert "Failed <b>1</b>" in page
     assert "no longer has this study" in page
     assert "1.2-1" not in page
+    listed = partial(cli, "studies", "list", "--data", site.store.settings.data)
+    assert listed().splitlines()[0] == "Not fetched from pacs: A  1.1-1"
+    assert "no longer has this study" in listed("--state", "failed")
+    assert listed("--state", "held") == ""
 
 
 def test_half_a_study_whose_source_has_left_the_settings_fails_and_does_not_wait_for_ever(site, pacs):
@@ -393,6 +397,15 @@ def test_the_sweep_queues_what_routing_missed_and_nothing_twice(site, pacs):
     sweep(site.store)
     assert {name: each.state for name, each in open_pulls(site).items()} == {"1.3": "cancelled", "1.4": "waiting"}
     assert site.studies()["1.2"]["pulled_from"] is None
+
+
+def test_a_failed_sweep_shows_until_one_succeeds(site, pacs):
+    for turn, (port, failed) in enumerate(((pacs.port, 0), (unused_port(), 1), (pacs.port, 0))):
+        site.restart(sources={"pacs": pacs.source | {"sweep_days": 7, "port": port}})
+        sweep(site.store)
+        reader = Visitor(site.store, f"reader{turn}", "reader")
+        assert reader.get("/").text.count("The last sweep of pacs failed") == failed
+        assert f"lewis_failed_sweeps {failed}.0" in reader.get("/metrics").text
 
 
 def test_only_earlier_studies_that_are_surely_the_patients_are_offered(site, pacs):

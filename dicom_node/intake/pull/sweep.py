@@ -8,6 +8,7 @@ from dicom_node.logs import log
 from dicom_node.store import pulls
 from dicom_node.store.audit import NODE
 from dicom_node.store.database import Store
+from dicom_node.store.sweeps import note_sweep
 from dicom_node.store.tables import PullRow
 
 LEFT_TO_ROUTING_S = 1800
@@ -24,6 +25,7 @@ def sweep(store: Store) -> None:
             found = find_studies(store.settings, name, Search(since=today - timedelta(peer.sweep_days), until=today))
         except DeliveryError as error:
             log.warning("sweep failed", source=name, fault=type(error).__name__)
+            note_sweep(store, name, failed=True)
             continue
         with store.read() as session:
             missed = [
@@ -33,4 +35,5 @@ def sweep(store: Store) -> None:
             ]
         for study in missed:
             pulls.request(store, study, NODE, delay_s=LEFT_TO_ROUTING_S)
+        note_sweep(store, name, failed=False)
         log.info("swept", source=name, found=len(found.studies), missed=len(missed))
