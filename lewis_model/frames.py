@@ -7,7 +7,7 @@ from typing import Protocol, runtime_checkable
 import numpy as np
 from numpy.typing import NDArray
 
-from lewis_model.field_of_view import FieldOfView, Rgb
+from lewis_model.field_of_view import WHOLE_FRAME, FieldOfView, Rgb
 from lewis_model.findings import FrameKey, Span
 
 
@@ -34,6 +34,21 @@ class StillFrame:
     def crop(self, view: FieldOfView, size: int) -> Rgb:
         """Decode the frame, and crop it."""
         return view.crop(self.decode(), size)
+
+
+@dataclass(frozen=True, slots=True)
+class CroppedFrame:
+    """A `Frame` of which only the field of view is left."""
+
+    image: Rgb
+
+    def rgb(self) -> Rgb:
+        """Return the field of view."""
+        return self.image
+
+    def crop(self, view: FieldOfView, size: int) -> Rgb:
+        """Return the field of view at this size."""
+        return self.image if len(self.image) == size else WHOLE_FRAME.crop(self.image, size)
 
 
 Fetch = Callable[[Iterable[FrameKey]], Iterator[tuple[FrameKey, Frame]]]

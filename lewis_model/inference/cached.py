@@ -1,7 +1,6 @@
 """Cached predictions: frames go through each pass once, and can then be replayed in any order."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from tempfile import TemporaryFile
 
 import numpy as np
@@ -9,8 +8,8 @@ import xxhash
 
 from lewis_model.data.composed import ComposedStudy
 from lewis_model.data.footage import Footage
-from lewis_model.field_of_view import WHOLE_FRAME, FieldOfView, Rgb
-from lewis_model.frames import Frame
+from lewis_model.field_of_view import WHOLE_FRAME, Rgb
+from lewis_model.frames import CroppedFrame, Frame
 from lewis_model.inference.engine import Engine, FirstPass, Floats, Images, SecondPass
 from lewis_model.inference.first_pass import Chunk, run_first_pass
 from lewis_model.inference.quality import Quality
@@ -19,19 +18,6 @@ from lewis_model.sequence import Variant
 
 Codec = Callable[[Iterable[Rgb]], Iterator[Frame]]
 """Encodes frames as a video and decodes them again."""
-
-
-@dataclass(frozen=True, slots=True)
-class _Cropped:
-    """A `Frame` that is already cropped to its field of view."""
-
-    image: Rgb
-
-    def rgb(self) -> Rgb:
-        return self.image
-
-    def crop(self, view: FieldOfView, size: int) -> Rgb:
-        return self.image if len(self.image) == size else view.crop(self.image, size)
 
 
 class CachedPredictions:
@@ -54,7 +40,7 @@ class CachedPredictions:
             images = np.asarray(np.memmap(file, np.uint8, "w+", shape=(len(footage), size, size, 3)))
         for image, frame in zip(images, (codec or _unchanged)(footage.frames()), strict=True):
             image[:] = frame.crop(WHOLE_FRAME, size)
-        self._pictures = [(_Cropped(image), WHOLE_FRAME) for image in images]
+        self._pictures = [(CroppedFrame(image), WHOLE_FRAME) for image in images]
         chunks = [_columns(chunk) for chunk in run_first_pass(engine, self._pictures)]
         self._columns = [np.concatenate(column) for column in zip(*chunks, strict=True)]
 
@@ -98,7 +84,7 @@ def _once[Result](run: Callable[[Images], Iterable[Result]], image: Rgb, results
 
 
 def _unchanged(frames: Iterable[Rgb]) -> Iterator[Frame]:
-    return map(_Cropped, frames)
+    return map(CroppedFrame, frames)
 
 
 def _columns(chunk: Chunk) -> list[np.ndarray]:

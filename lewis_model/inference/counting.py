@@ -28,16 +28,17 @@ def expected_false(evidence: ArrayLike, places: ArrayLike, calibration: Calibrat
     return np.asarray(HOSPITAL_MARGIN * np.asarray(places) * calibration.false_rate(evidence))
 
 
-def discoveries(false_counts: NDArray[np.float64]) -> NDArray[np.bool_]:
+def discoveries(false_counts: NDArray[np.float64], independent: NDArray[np.bool_]) -> NDArray[np.bool_]:
     """Mark the lesions that count, given for each the number of false ones expected at its strength.
 
     As in Benjamini and Hochberg's procedure, the strongest k count for the largest k at which the false ones are a
     small share of k. Chance must also be unlikely to give k at all, which is what keeps a healthy bowel at none.
+    Only `independent` lesions add to k: one flake of debris that is seen five times is one chance event.
     """
     order = np.argsort(false_counts, kind="stable")
     passing = [
-        count
-        for count, false in enumerate(false_counts[order], 1)
+        rank
+        for rank, (false, count) in enumerate(zip(false_counts[order], independent[order].cumsum(), strict=True), 1)
         if false <= FALSE_DISCOVERY_RATE * count and chance_of_at_least(count, false) <= CHANCE_LEVEL
     ]
     counted = np.zeros(len(false_counts), bool)
@@ -45,16 +46,18 @@ def discoveries(false_counts: NDArray[np.float64]) -> NDArray[np.bool_]:
     return counted
 
 
-def confidences(evidence: ArrayLike, places: ArrayLike, calibration: Calibration) -> NDArray[np.float64]:
+def confidences(
+    evidence: ArrayLike, places: ArrayLike, independent: NDArray[np.bool_], calibration: Calibration
+) -> NDArray[np.float64]:
     """Return each lesion's probability of being real, given its evidence and the places that it stood out from.
 
-    The number of real lesions in the recording is estimated from the same probabilities, so a doubtful finding is
-    likelier in a bowel that is plainly ill.
+    The number of real lesions in the recording is estimated from the `independent` ones' probabilities, so a doubtful
+    finding is likelier in a bowel that is plainly ill.
     """
     log_ratios = calibration.log_ratio(evidence)
     probabilities = np.zeros(len(log_ratios))
     for _ in range(20):
-        share = np.minimum(0.5, (PRIOR_LESIONS + probabilities.sum()) / np.asarray(places))
+        share = np.minimum(0.5, (PRIOR_LESIONS + probabilities[independent].sum()) / np.asarray(places))
         probabilities = sigmoid(log_ratios + np.log(share / (1 - share))).astype(float)
     return probabilities
 

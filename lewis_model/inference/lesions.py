@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from lewis_model.findings import RULES, Detection, Kind, Lesion, Passage
-from lewis_model.frames import Frame
+from lewis_model.frames import CroppedFrame, Frame
 from lewis_model.inference import counting
 from lewis_model.inference.engine import Engine
 from lewis_model.inference.first_pass import Chunk
@@ -18,11 +18,12 @@ from lewis_model.inference.outlines import detection_of
 from lewis_model.inference.passing import Sight, same_lesions
 from lewis_model.inference.places import count_rests
 from lewis_model.inference.second_pass import Rivals, run_second_pass, spend_second_pass
-from lewis_model.inference.tracks import EVIDENCE_FRAMES, Hit, Track, Tracker, group_returns
+from lewis_model.inference.tracks import EVIDENCE_FRAMES, Hit, Track, Tracker, group_returns, seen_again
 
 SPARED_APART_STEPS = 100
-"""A strong track that is crowded out still gets its second pass, if no other such track lies this near."""
-SPARED_AT_ONCE = 8
+"""A strong track that is crowded out stays in the running, if no other such track lies this near."""
+MOST_SPARED_WAITING = 200
+"""Spared tracks wait with a small picture for the end. So many get their second pass early, which bounds the memory."""
 MOST_WITH_ALL_FRAMES = 48
 """Weaker tracks keep the picture of their best frame alone, which bounds the memory."""
 MIN_PLACES = 50
@@ -57,7 +58,7 @@ class LesionCollector:
 
     Attributes:
         pictures: After `finish_cameras`, the key frames that are still at hand, by frame number.
-        spared: Strong tracks that stronger ones crowded out, by their stretch. They have had their second pass.
+        spared: Strong tracks that stronger ones crowded out, by their stretch.
     """
 
     def __init__(self, kind: Kind, engine: Engine) -> None:
@@ -90,10 +91,9 @@ class LesionCollector:
                 self._keep(self._tracker.see(hit))
 
     def close(self) -> list[Track]:
-        """End the stream, and return the strongest tracks, which have had no second pass yet."""
+        """End the stream, and return the kept and the spared tracks."""
         self._keep(self._tracker.close())
-        self._verify_waiting()
-        return [track for _, _, track in self._kept]
+        return [*(track for _, _, track in self._kept), *self.spared.values()]
 
     def rivals(self, survey: Survey) -> tuple[float, int]:
         """Return how many normal places had the chance to look like a lesion, and at how many the capsule rested."""
@@ -108,7 +108,7 @@ class LesionCollector:
         # By confidence, but a frame that shows the lesion whole comes before one that cuts it at the edge.
         found.sort(key=lambda pair: (_is_cut(*pair), -pair[0].confidence))
         key_hit = found[0][1]
-        if key_hit.picture:
+        if key_hit.picture and not isinstance(key_hit.picture[0], CroppedFrame):
             self.pictures[key_hit.frame_index + 1] = key_hit.picture[0]
         return [detection for detection, _ in found]
 
@@ -140,8 +140,12 @@ class LesionCollector:
             and stretch not in self.spared
         ):
             self.spared[stretch] = track
+            best = track.best[0]
+            assert best.picture
+            frame, view = best.picture
+            best.picture = (CroppedFrame(frame.crop(view, self.engine.bundle.description.size)), view)
             self._waiting.append(track)
-            if len(self._waiting) >= SPARED_AT_ONCE:
+            if len(self._waiting) >= MOST_SPARED_WAITING:
                 self._verify_waiting()
 
     def _verify_waiting(self) -> None:
@@ -190,11 +194,7 @@ def finish_cameras(
     rivals = partial(_rivals, seconds, places, rests)
     if first.rules.second_pass:
         spend_second_pass(first.engine, first.kind, [track for tracks in kept for track in tracks], rivals)
-    seen = [
-        _Seen(camera, tracks)
-        for camera, collector in enumerate(collectors)
-        for tracks in group_returns([*kept[camera], *collector.spared.values()], seconds)
-    ]
+    seen = [_Seen(camera, group) for camera, tracks in enumerate(kept) for group in group_returns(tracks, seconds)]
     judge = partial(_judge, first, surveys[0], rivals)
     lesions = [[each] for each in seen]
     if len(collectors) > 1:
@@ -239,13 +239,14 @@ def _judge(
     held = np.array([track.is_held_up(survey.seconds) for track in strongest], bool)
     rivals = rivals_of(strongest)
     false_counts = counting.expected_false(evidence, rivals, collector.calibration)
-    confidences = counting.confidences(evidence, rivals, collector.calibration)
+    independent = ~seen_again(strongest)
+    confidences = counting.confidences(evidence, rivals, independent, collector.calibration)
     if collector.rules.needs_hold_up:
         seen_long = np.array([track.hits >= LONG_HOLD_STEPS for track in strongest], bool)
         counted = survey.timed & held & seen_long & (false_counts <= COUNTED_HOLD_UP_FALSE)
         shown = false_counts <= np.where(held, SUSPECTED_HOLD_UP_FALSE, SUSPECTED_IN_PASSING_FALSE)
     else:
-        counted = counting.discoveries(false_counts)
+        counted = counting.discoveries(false_counts, independent)
         shown = counted | (confidences >= collector.rules.least_confidence)
     return counted, shown, confidences
 

@@ -35,7 +35,7 @@ def spend_second_pass(engine: Engine, kind: Kind, tracks: Sequence[Track], rival
     """
     description = engine.bundle.description
     calibration = description.calibration[kind]
-    waiting = sorted(tracks, key=lambda track: -track.peak)
+    waiting = sorted((track for track in tracks if track.best[0].second_logit is None), key=lambda track: -track.peak)
     verified: list[Track] = []
     due = waiting[:ALWAYS_VERIFIED]
     shift = 0.0

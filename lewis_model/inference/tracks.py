@@ -19,6 +19,7 @@ LONG_TRACK_STEPS = 120
 MOVED_ON_LIKENESS = 0.4
 RETURN_WITHIN_S = 120.0
 RETURNED_LIKENESS = 0.65
+SEEN_AGAIN_LIKENESS = 0.8
 HOLD_UP_DENSITY = 0.5
 
 
@@ -149,3 +150,13 @@ def group_returns(tracks: Sequence[Track], seconds: NDArray[np.float64]) -> list
             groups.append([track])
             recent.append(groups[-1])
     return groups
+
+
+def seen_again(tracks: Sequence[Track]) -> NDArray[np.bool_]:
+    """Mark each track that looks just like one with more evidence, however far apart the two lie."""
+    again = np.zeros(len(tracks), bool)
+    if tracks:
+        order = np.argsort([-track.evidence for track in tracks], kind="stable")
+        looks = np.array([tracks[index].best[0].embedding for index in order])
+        again[order] = np.tril(looks @ looks.T >= SEEN_AGAIN_LIKENESS, -1).any(1)
+    return again

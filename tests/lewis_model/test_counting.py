@@ -14,7 +14,7 @@ from lewis_model.calibration import Calibration
 from lewis_model.field_of_view import WHOLE_FRAME
 from lewis_model.findings import LEWIS_KINDS, Kind
 from lewis_model.frames import StillFrame
-from lewis_model.inference import counting
+from lewis_model.inference import counting, lesions
 from lewis_model.inference.engine import SecondPass
 from lewis_model.inference.first_pass import Chunk
 from lewis_model.inference.quality import Quality
@@ -54,8 +54,11 @@ class ScriptedEngine:
         return np.zeros((1, 2, 56, 56), np.float32)
 
 
-def read(places, *, ulcers=None, stenoses=None, bleeding=None, frames=None, repeat=1, engine=None):
-    """Each place is six frames at one a second, unless `frames` says otherwise. The findings give logits by place."""
+def read(places, *, ulcers=None, stenoses=None, bleeding=None, frames=None, alike=(), repeat=1, engine=None):
+    """Each place is six frames at one a second, unless `frames` says otherwise. The findings give logits by place.
+
+    The places in `alike` all look the same.
+    """
     logits = np.full((places, 4), -10, np.float32)
     logits[:, 3] = np.random.RandomState(0).permutation(NORMAL.isf((np.arange(places) + 1) / (places + 1))).clip(-10)
     for column, findings in ((0, bleeding), (2, stenoses), (3, ulcers)):
@@ -65,6 +68,7 @@ def read(places, *, ulcers=None, stenoses=None, bleeding=None, frames=None, repe
     colours = np.round(10 * logits[:, [0, 2, 3]] + 100).astype(np.uint8)
     pictures = [(StillFrame(lambda colour=colour: np.tile(colour, (8, 8, 1))), WHOLE_FRAME) for colour in colours]
     embeddings = np.random.RandomState(1).normal(0, 192**-0.5, (places, 192)).astype(np.float32)
+    embeddings[list(alike)] = embeddings[0] / np.linalg.norm(embeddings[0])
     every = np.ones(len(place_of), bool)
     chunk = Chunk(
         [pictures[place] for place in place_of],
@@ -80,6 +84,10 @@ def read(places, *, ulcers=None, stenoses=None, bleeding=None, frames=None, repe
 
 def counted(assessment):
     return [lesion for lesion in assessment.lesions if lesion.counted]
+
+
+def discoveries(false_counts):
+    return counting.discoveries(false_counts, np.ones(len(false_counts), bool))
 
 
 @pytest.mark.parametrize("places", [100, 2000, 10_000])
@@ -101,16 +109,32 @@ def test_the_same_findings_count_when_many_stand_out_together():
     assert found.lewis_score >= 790
 
 
-def test_a_bowel_full_of_ulcers_is_counted_throughout_with_a_bounded_second_pass():
+def test_one_flake_that_is_seen_again_and_again_is_no_more_certain_than_if_seen_once():
+    flake = dict.fromkeys(range(10, 660, 32), 5.3)
+    found = read(2000, ulcers=flake, alike=flake)
+    assert found.lewis_score == 0
+    once = read(2000, ulcers={10: 5.3})
+    assert found.candidates[0].confidence == pytest.approx(once.candidates[0].confidence, abs=0.02)
+
+
+def test_a_clear_ulcer_that_is_seen_again_still_counts():
+    ulcers = {100: 9, 1900: 9}
+    assert len(counted(read(2000, ulcers=ulcers, alike=ulcers))) == 2
+
+
+@pytest.mark.parametrize("most_waiting", [20, lesions.MOST_SPARED_WAITING])
+def test_a_bowel_full_of_ulcers_is_counted_throughout_with_a_bounded_second_pass(most_waiting, monkeypatch):
+    monkeypatch.setattr(lesions, "MOST_SPARED_WAITING", most_waiting)
     engine = ScriptedEngine()
     found = read(3000, ulcers=dict.fromkeys(range(0, 3000, 4), 6), engine=engine)
     assert [tertile.ulcers.extent for tertile in found.tertiles] == ["whole"] * 3
     assert engine.second_passes < 350
 
 
-def test_a_healthy_bowel_gets_little_second_pass_and_all_its_candidates_an_outline():
+@pytest.mark.parametrize("places", [2000, 10_000])
+def test_a_healthy_bowel_gets_little_second_pass_and_all_its_candidates_an_outline(places):
     engine = ScriptedEngine()
-    found = read(2000, engine=engine)
+    found = read(places, engine=engine)
     assert engine.second_passes < 90
     assert len(found.lesions) >= 100
     assert all(lesion.key_detection.area_share for lesion in found.lesions)
@@ -158,16 +182,13 @@ def test_bleeding_is_read_from_its_own_output_and_earns_no_points():
 def test_chance_rarely_counts_anything_even_at_a_hospital_with_more_debris(excess, most):
     random = np.random.RandomState(0)
     evidence = NORMAL.isf(np.cumsum(random.exponential(1 / (excess * 2000), (1000, 30)), axis=1))
-    assert (
-        np.mean([counting.discoveries(counting.expected_false(each, 2000, CALIBRATION)).any() for each in evidence])
-        < most
-    )
+    assert np.mean([discoveries(counting.expected_false(each, 2000, CALIBRATION)).any() for each in evidence]) < most
 
 
 @given(st.lists(st.floats(0, 50), max_size=30), st.floats(0, 1))
 def test_stronger_evidence_never_counts_fewer_lesions(false_counts, shrink):
-    before = counting.discoveries(np.array(false_counts))
-    assert counting.discoveries(shrink * np.array(false_counts)).sum() >= before.sum()
+    before = discoveries(np.array(false_counts))
+    assert discoveries(shrink * np.array(false_counts)).sum() >= before.sum()
 
 
 @given(st.integers(1, 200), st.floats(0, 100))
