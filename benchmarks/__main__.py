@@ -56,7 +56,7 @@ def scratch() -> Path:
 
 
 def score_once(path: Path, *options: object) -> tuple[float, float]:
-    return run("score", path, "--out", scratch(), *options)
+    return through_score(path, scratch(), *options)
 
 
 def score() -> None:

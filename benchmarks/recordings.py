@@ -24,8 +24,8 @@ Interface = Callable[[Path, Path], tuple[float, float]]
 """Takes a recording and an empty folder, and returns the seconds and the peak MB."""
 
 
-def through_score(recording: Path, folder: Path) -> tuple[float, float]:
-    return run("score", recording, "--out", folder)
+def through_score(recording: Path, folder: Path, *options: object) -> tuple[float, float]:
+    return run("score", recording, "--out", folder, *options)
 
 
 def through_serve(recording: Path, folder: Path) -> tuple[float, float]:

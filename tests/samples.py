@@ -192,7 +192,7 @@ def real_frames(data: Path, healthy=1000):
     return frames, range(healthy // 2 + 1, healthy // 2 + len(run) + 1)
 
 
-def frames_with_debris(data: Path, ulcers=0, stills=400):
+def footage_with_debris(data: Path, ulcers=0, stills=400):
     """`test` stills of every camera, with their debris and other findings, each drifting for six frames.
 
     So many stills of ulcers, drawn by chance, are spread evenly among them.
@@ -203,7 +203,7 @@ def frames_with_debris(data: Path, ulcers=0, stills=400):
     chosen = [each for each in shuffled if not {"ulcer", "stenosis"} & (each.labels | each.unknown)][:stills]
     for number, ulcer in enumerate([each for each in shuffled if each.labels == {"ulcer"}][:ulcers]):
         chosen[round((number + 0.5) * stills / ulcers)] = ulcer
-    return list(Footage(dataset, chosen).frames())
+    return Footage(dataset, chosen)
 
 
 def make_report(inference, review=None, status=Status.PRELIMINARY, version=1, note="", dataset=None, **attributes):

@@ -36,9 +36,10 @@ def discoveries(false_counts: NDArray[np.float64], independent: NDArray[np.bool_
     Only `independent` lesions add to k: one flake of debris that is seen five times is one chance event.
     """
     order = np.argsort(false_counts, kind="stable")
+    counts = independent[order].cumsum().tolist()
     passing = [
         rank
-        for rank, (false, count) in enumerate(zip(false_counts[order], independent[order].cumsum(), strict=True), 1)
+        for rank, (false, count) in enumerate(zip(false_counts[order], counts, strict=True), 1)
         if false <= FALSE_DISCOVERY_RATE * count and chance_of_at_least(count, false) <= CHANCE_LEVEL
     ]
     counted = np.zeros(len(false_counts), bool)

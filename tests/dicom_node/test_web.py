@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import ssl
 from io import BytesIO
 from pathlib import Path
@@ -13,7 +14,7 @@ from werkzeug import Request
 from dicom_node.operations.retention import apply_retention
 from dicom_node.store import users
 from dicom_node.store.audit import NODE
-from dicom_node.store.database import Store
+from dicom_node.store.database import WORKFLOWS_FILE, Store
 from dicom_node.store.previews import preview_path
 from dicom_node.web.server import create_app
 from tests.builders import make_lesion
@@ -49,11 +50,18 @@ class User:
         )
 
 
+@pytest.fixture(scope="module")
+def scored_once(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("scored")
+    Site(folder).receive(short_study(folder / "a.dcm")).settle(LESIONS)
+    Site.stop()
+    return folder
+
+
 @pytest.fixture
-def site(tmp_path):
-    site = Site(tmp_path)
-    site.receive(short_study(tmp_path / "a.dcm")).settle(LESIONS)
-    return site
+def site(scored_once, tmp_path):
+    shutil.copytree(scored_once, tmp_path, dirs_exist_ok=True, ignore=shutil.ignore_patterns(f"{WORKFLOWS_FILE}*"))
+    return Site(tmp_path)
 
 
 def test_nothing_is_served_without_a_login_and_every_api_route_is_documented(site):

@@ -12,7 +12,7 @@ from tests.peers.processes import Process, eventually, program, unused_port
 from tests.peers.real import Orthanc
 from tests.reports.cases import numbers_in
 from tests.reports.test_dicom import dciodvfy_errors
-from tests.samples import frames_with_debris, real_frames, short_study, write_dicom
+from tests.samples import footage_with_debris, real_frames, short_study, write_dicom
 
 IDENTIFICATION = "SegmentIdentificationSequence"
 ROUTING = Path(__file__).parents[2] / "config/orthanc"
@@ -78,8 +78,11 @@ def test_a_real_ulcer_that_came_while_the_node_was_down_is_routed_and_scored_onc
     assert study["lewis_score"] == 135
 
 
+@pytest.mark.long
 def test_routed_recordings_with_debris_score_by_their_real_ulcers_alone(tmp_path, medplum, shared_data):
-    recordings = {"HEALTHY": frames_with_debris(shared_data), "MILD": frames_with_debris(shared_data, ulcers=12)}
+    recordings = {
+        name: list(footage_with_debris(shared_data, ulcers).frames()) for name, ulcers in (("HEALTHY", 0), ("MILD", 12))
+    }
     subjects = {name: medplum.add_patient(name) for name in recordings}
     with Orthanc(tmp_path / "orthanc", LuaScripts=[str(ROUTING / "route-to-lewis.lua")], StableAge=1) as orthanc:
         settings = {

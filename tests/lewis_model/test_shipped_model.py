@@ -20,6 +20,7 @@ from sklearn.datasets import load_sample_images
 
 from dicom_node.demo.phantom import phantom_frames
 from lewis_model.bundles import SHIPPED_BUNDLE, VERIFIER_WEIGHTS, Bundle
+from lewis_model.data.composed import ComposedStudy
 from lewis_model.data.dataset import read_dataset
 from lewis_model.data.images import list_images, read_image
 from lewis_model.errors import BundleError
@@ -27,11 +28,12 @@ from lewis_model.evaluation.frames import frame_figures, predict_examples
 from lewis_model.field_of_view import WHOLE_FRAME, find_field_of_view
 from lewis_model.findings import RULES
 from lewis_model.frames import StillFrame
+from lewis_model.inference.cached import CachedPredictions
 from lewis_model.inference.loading import load_engine
 from lewis_model.inference.read import read_recording
 from lewis_model.inference.runtime import Runtime
 from lewis_model.scoring.assess import assess
-from tests.samples import read_json, real_frames, write_dicom
+from tests.samples import footage_with_debris, read_json, real_frames, write_dicom
 
 FORMAT_1_BUNDLE = Path(__file__).parents[1] / "format_1/bundle"
 
@@ -94,6 +96,19 @@ def test_a_format_1_bundle_still_scores_detects_and_runs_in_monai(tmp_path, shar
     cli("detect", shared_data / "native", "--csv", tmp_path / "ours.csv", "--bundle", FORMAT_1_BUNDLE)
     run(**monai_options(FORMAT_1_BUNDLE, shared_data / "native", tmp_path))
     assert rows_of(tmp_path / "predictions.csv").keys() == rows_of(tmp_path / "ours.csv").keys()
+
+
+def test_debris_scores_nothing_however_often_it_is_seen_and_real_ulcers_among_it_score(engine, shared_data):
+    footage = footage_with_debris(shared_data, ulcers=12)
+    cached = CachedPredictions(engine, footage)
+    clips = [footage.clip(index) for index, each in enumerate(footage.examples) if "ulcer" not in each.labels]
+    healthy = np.concatenate(clips)
+
+    def score(indices):
+        return assess(cached.read(ComposedStudy("", indices)).inference).lewis_score
+
+    assert score(healthy) == score(np.tile(healthy, 10)) == 0
+    assert 135 <= score(np.arange(len(footage))) < 790
 
 
 def test_the_model_keeps_its_accuracy_on_a_sample_of_test(engine, shared_data):
